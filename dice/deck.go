@@ -1,0 +1,34 @@
+package dice
+
+// Shuffle puts pile in a uniformly random order.
+func Shuffle[T any](rng *RNG, pile []T) {
+	for i := len(pile) - 1; i > 0; i-- {
+		j := rng.IntN(i + 1)
+		pile[i], pile[j] = pile[j], pile[i]
+	}
+}
+
+// Draw returns the top card and the rest of the pile. It reports false if the
+// pile is empty.
+func Draw[T any](pile []T) (card T, rest []T, ok bool) {
+	if len(pile) == 0 {
+		return card, pile, false
+	}
+	return pile[0], pile[1:], true
+}
+
+// Deal returns the top n cards, or all if there are fewer, and the rest of the
+// pile. Both share the pile's storage, but appending to hand never changes rest.
+func Deal[T any](pile []T, n int) (hand, rest []T) {
+	n = max(0, min(n, len(pile)))
+	return pile[:n:n], pile[n:]
+}
+
+// Reshuffle shuffles the discards and puts them under pile. Like append, it
+// returns the grown pile and allocates only if pile lacks the capacity. The
+// two may share storage. The caller empties its discards.
+func Reshuffle[T any](rng *RNG, pile, discards []T) []T {
+	grown := append(pile, discards...)
+	Shuffle(rng, grown[len(pile):])
+	return grown
+}

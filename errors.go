@@ -1,0 +1,24 @@
+package heistgames
+
+import (
+	"errors"
+
+	"github.com/heistgames/heistgames/internal/errs"
+)
+
+// The errors of every game. Match them with [errors.Is]. One error can match
+// two: a config that is not JSON is both ErrInvalidConfig and ErrSyntax.
+var (
+	ErrIllegalAction = errs.IllegalAction // the rules forbid the action now
+	ErrGameOver      = errs.GameOver      // the game has ended
+	ErrInvalidConfig = errs.InvalidConfig // a config is refused
+	ErrInvalidState  = errs.InvalidState  // a snapshot, view or record is refused
+	ErrSyntax        = errs.Syntax        // notation, a name or JSON cannot be read
+)
+
+// The errors that a [Match] adds.
+var (
+	ErrNotYourTurn   = errors.New("not your turn")   // another seat is to move
+	ErrStale         = errors.New("stale request")   // the match has moved on
+	ErrNothingToUndo = errors.New("nothing to undo") // no listed action stands
+)

@@ -1,0 +1,115 @@
+// Package cards stores the decks, hands and piles of the card games in fixed
+// space. A card is a small number, and 0 is no card.
+package cards
+
+import (
+	"maps"
+	"math/bits"
+	"slices"
+
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+)
+
+// Capacity is the most cards in a deck.
+const Capacity = 64
+
+// Hand is an unordered group of cards from one Deck. Each card of the deck
+// owns a run of bits, one for each copy, and a hand sets the lowest of them.
+// Equal hands are therefore equal numbers.
+type Hand uint64
+
+// Len returns the number of cards.
+func (h Hand) Len() int { return bits.OnesCount64(uint64(h)) }
+
+// Rest returns h without its first card. With [Deck.First] it walks a hand in order.
+func (h Hand) Rest() Hand { return h & (h - 1) }
+
+// Deck is the make-up of a deck. It gives a Hand its meaning.
+type Deck[C ~uint8] struct {
+	run    [Capacity]Hand // by card: the bits of its copies
+	firsts Hand           // the lowest bit of every run
+	cards  [Capacity]C    // by bit
+	size   int
+}
+
+// NewDeck checks a config's table of cards and builds the deck.
+func NewDeck[C ~uint8](field string, counts map[C]int, names *notation.Names[C]) (Deck[C], error) {
+	var d Deck[C]
+	for _, card := range slices.Sorted(maps.Keys(counts)) {
+		n := counts[card]
+		switch {
+		case !names.Has(card):
+			return d, errs.Config(field, "%s is not a card", names.String(card))
+		case n < 0:
+			return d, errs.Config(field, "the count of %s is %d, below 0", names.String(card), n)
+		case n > Capacity-d.size:
+			return d, errs.Config(field, "a deck has room for %d cards at most", Capacity)
+		}
+		for range n {
+			d.run[card] |= 1 << d.size
+			d.cards[d.size] = card
+			d.size++
+		}
+		d.firsts |= d.run[card] & -d.run[card]
+	}
+	return d, nil
+}
+
+// Cards returns every card of the deck in order. The caller must not change it.
+func (d *Deck[C]) Cards() []C { return d.cards[:d.size] }
+
+// All returns the whole deck as a hand.
+func (d *Deck[C]) All() Hand { return 1<<d.size - 1 }
+
+// Counts returns the deck as a config gives it.
+func (d *Deck[C]) Counts() map[C]int {
+	counts := map[C]int{}
+	for _, card := range d.Cards() {
+		counts[card]++
+	}
+	return counts
+}
+
+// Only returns the copies of card in h.
+func (d *Deck[C]) Only(h Hand, card C) Hand { return h & d.run[card%Capacity] }
+
+// Has reports whether h holds card.
+func (d *Deck[C]) Has(h Hand, card C) bool { return card < Capacity && h&d.run[card] != 0 }
+
+// Add returns h with one more copy of card. The deck must have one to spare.
+func (d *Deck[C]) Add(h Hand, card C) Hand {
+	free := d.run[card%Capacity] &^ h
+	return h | free&-free
+}
+
+// Remove returns h with one copy of card fewer, if it has any.
+func (d *Deck[C]) Remove(h Hand, card C) Hand {
+	run := d.run[card%Capacity]
+	return h&^run | (h&run)>>1&run
+}
+
+// Distinct returns one copy of each card in h.
+func (d *Deck[C]) Distinct(h Hand) Hand { return h & d.firsts }
+
+// First returns the first card of h, which must not be empty.
+func (d *Deck[C]) First(h Hand) C { return d.cards[uint(bits.TrailingZeros64(uint64(h)))%Capacity] }
+
+// Append appends the cards of h in order.
+func (d *Deck[C]) Append(dst []C, h Hand) []C {
+	for ; h != 0; h = h.Rest() {
+		dst = append(dst, d.First(h))
+	}
+	return dst
+}
+
+// List returns the cards of h in order, and never nil.
+func (d *Deck[C]) List(h Hand) []C { return d.Append(make([]C, 0, h.Len()), h) }
+
+// Without returns h with the given cards removed.
+func (d *Deck[C]) Without(h Hand, list []C) Hand {
+	for _, card := range list {
+		h = d.Remove(h, card)
+	}
+	return h
+}

@@ -1,0 +1,251 @@
+// Package strictjson reads JSON as people type it. It forgives the encoding of
+// a file and refuses anything that would lose data: an unknown or repeated
+// field, or a null in place of a value. A field tagged `strict:"required"`
+// must be there. Every error gives the field, line and column.
+package strictjson
+
+import (
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+)
+
+// Decode reads a document of at most MaxDocument bytes into the struct that
+// dst points to. The struct's own UnmarshalJSON, if it has one, is not called.
+func Decode(data []byte, dst any) error {
+	text, err := validText(data, MaxDocument)
+	if err != nil {
+		return err
+	}
+	return decodeText(text, dst)
+}
+
+// Unmarshal is Decode for an UnmarshalJSON method: it replaces *dst whole or
+// not at all, and by the convention of encoding/json ignores a null.
+func Unmarshal[T any](data []byte, dst *T, blank T) error {
+	if IsNull(data) {
+		return nil
+	}
+	if err := Decode(data, &blank); err != nil {
+		return err
+	}
+	*dst = blank
+	return nil
+}
+
+// IsNull reports whether data is JSON's null.
+func IsNull(data []byte) bool { return string(data) == "null" }
+
+func decodeText(text []byte, dst any) error {
+	d := decoder{reader: reader{text: text}}
+	return d.object(reflect.ValueOf(dst).Elem())
+}
+
+type decoder struct {
+	reader
+	path []pathStep
+}
+
+// pathStep is a field's name, or an index in a list if the name is empty.
+type pathStep struct {
+	name  string
+	index int
+}
+
+func (d *decoder) fail(at int, format string, args ...any) error {
+	var path strings.Builder
+	for _, step := range d.path {
+		if step.name == "" {
+			fmt.Fprintf(&path, "[%d]", step.index)
+		} else {
+			path.WriteString("." + step.name)
+		}
+	}
+	where := position(d.text, at)
+	if path.Len() > 0 {
+		where = strings.TrimPrefix(path.String(), ".") + " (" + where + ")"
+	}
+	return fmt.Errorf("%s: %w", where, fmt.Errorf(format, args...))
+}
+
+func (d *decoder) wrongType(want string) error {
+	at := d.at
+	return d.fail(at, "want %s, not %s", want, describe(d.raw()))
+}
+
+func describe(raw []byte) string {
+	switch raw[0] {
+	case '{':
+		return "an object"
+	case '[':
+		return "a list"
+	case '"':
+		return "the string " + notation.Quote(string(raw[1:len(raw)-1]))
+	}
+	return strings.Trim(notation.Quote(string(raw)), `"`)
+}
+
+func (d *decoder) member(step pathStep, v reflect.Value) error {
+	d.path = append(d.path, step)
+	err := d.value(v)
+	d.path = d.path[:len(d.path)-1]
+	return err
+}
+
+func (d *decoder) value(v reflect.Value) error {
+	first := d.peek()
+	at := d.at
+	if kind := v.Kind(); first == 'n' && (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map) {
+		d.raw()
+		return nil
+	}
+	switch target := v.Addr().Interface().(type) {
+	case json.Unmarshaler:
+		if first == 'n' {
+			return d.wrongType("a value")
+		}
+		return d.located(at, target.UnmarshalJSON(d.raw()))
+	case encoding.TextUnmarshaler:
+		if first != '"' {
+			return d.wrongType("a string")
+		}
+		return d.located(at, target.UnmarshalText(d.unquoted()))
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		return d.value(v.Elem())
+	case reflect.Struct:
+		return d.object(v)
+	case reflect.Map:
+		return d.mapping(v)
+	case reflect.Slice:
+		return d.list(v)
+	default:
+		return d.scalar(v)
+	}
+}
+
+func (d *decoder) located(at int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return d.fail(at, "%w", err)
+}
+
+func (d *decoder) scalar(v reflect.Value) error {
+	first := d.peek()
+	switch v.Kind() {
+	case reflect.String:
+		if first != '"' {
+			return d.wrongType("a string")
+		}
+		v.SetString(string(d.unquoted()))
+	case reflect.Bool:
+		if first != 't' && first != 'f' {
+			return d.wrongType("true or false")
+		}
+		v.SetBool(d.raw()[0] == 't')
+	default:
+		at := d.at
+		raw := d.raw()
+		n, err := strconv.ParseInt(string(raw), 10, v.Type().Bits())
+		if errors.Is(err, strconv.ErrRange) {
+			return d.fail(at, "%s is out of range", describe(raw))
+		} else if err != nil {
+			return d.fail(at, "want a whole number, not %s", describe(raw))
+		}
+		v.SetInt(n)
+	}
+	return nil
+}
+
+func (d *decoder) list(v reflect.Value) error {
+	if d.peek() != '[' {
+		return d.wrongType("a list")
+	}
+	v.Set(reflect.MakeSlice(v.Type(), 0, 0))
+	for d.at++; d.more(); {
+		i := v.Len()
+		v.Grow(1)
+		v.SetLen(i + 1)
+		if err := d.member(pathStep{index: i}, v.Index(i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *decoder) mapping(v reflect.Value) error {
+	if d.peek() != '{' {
+		return d.wrongType("an object")
+	}
+	v.Set(reflect.MakeMap(v.Type()))
+	for d.at++; d.more(); {
+		at := d.at
+		key, item := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		if err := d.value(key); err != nil {
+			return err
+		}
+		name := notation.Quote(fmt.Sprint(key.Interface()))
+		if v.MapIndex(key).IsValid() {
+			return d.fail(at, "duplicate entry %s", name)
+		}
+		if err := d.member(pathStep{name: strings.Trim(name, `"`)}, item); err != nil {
+			return err
+		}
+		v.SetMapIndex(key, item)
+	}
+	return nil
+}
+
+func (d *decoder) object(v reflect.Value) error {
+	if d.peek() != '{' {
+		return d.wrongType("an object")
+	}
+	start, names := d.at, FieldNames(v.Type())
+	seen := make([]bool, len(names))
+	for d.at++; d.more(); {
+		at := d.at
+		key := string(d.unquoted())
+		i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, key) })
+		if i < 0 {
+			return d.fail(at, "unknown field %s (the fields are: %s)", notation.Quote(key), strings.Join(names, ", "))
+		}
+		if seen[i] {
+			return d.fail(at, "duplicate field %q", names[i])
+		}
+		seen[i] = true
+		if err := d.member(pathStep{name: names[i]}, v.Field(i)); err != nil {
+			return err
+		}
+	}
+	for i, name := range names {
+		if !seen[i] && v.Type().Field(i).Tag.Get("strict") == "required" {
+			return d.fail(start, "the field %q is missing", name)
+		}
+	}
+	return nil
+}
+
+// FieldNames returns the JSON name of each field of a struct type.
+func FieldNames(t reflect.Type) []string {
+	names := make([]string, t.NumField())
+	for i := range names {
+		names[i], _, _ = strings.Cut(t.Field(i).Tag.Get("json"), ",")
+	}
+	return names
+}
+
+// DecodeConfig is Decode with errors that match errs.InvalidConfig.
+func DecodeConfig(data []byte, dst any) error {
+	return errs.Wrap(errs.InvalidConfig, Decode(data, dst))
+}

@@ -1,0 +1,89 @@
+package strictjson
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+)
+
+// Format is the version of every save and record that this release writes.
+const Format = 1
+
+// DecodeSave reads a snapshot of the given game.
+func DecodeSave(data []byte, game string, dst any) error {
+	return errs.Wrap(errs.InvalidState, decodeVersioned(data, MaxDocument, game, dst))
+}
+
+// DecodeRecord reads a match record.
+func DecodeRecord(data []byte, dst any) error {
+	return errs.Wrap(errs.InvalidState, decodeVersioned(data, MaxRecord, "", dst))
+}
+
+// decodeVersioned looks at the format and game first, since another version's
+// or game's fields would otherwise be reported as unknown.
+func decodeVersioned(data []byte, limit int, game string, dst any) error {
+	text, err := validText(data, limit)
+	if err != nil {
+		return err
+	}
+	if r := (reader{text: text}); r.peek() == '{' {
+		for r.at++; r.more() && err == nil; {
+			switch key := strings.ToLower(string(r.unquoted())); {
+			case key == "format":
+				if format, unreadable := strconv.Atoi(string(r.raw())); unreadable == nil {
+					err = CheckFormat(format)
+				}
+			case key == "game" && game != "" && r.peek() == '"':
+				err = checkGame(string(r.unquoted()), game)
+			default:
+				r.raw()
+			}
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return decodeText(text, dst)
+}
+
+// CheckFormat refuses a format that this release cannot read.
+func CheckFormat(format int) error {
+	switch {
+	case format > Format:
+		return errs.State("format", "%d is newer than this release reads (%d); upgrade heistgames", format, Format)
+	case format < 1:
+		return errs.State("format", "is missing or below 1; want %d", Format)
+	}
+	return nil
+}
+
+func checkGame(got, want string) error {
+	switch got {
+	case want:
+		return nil
+	case "":
+		return errs.State("game", "is missing; want %q", want)
+	}
+	return errs.State("game", "this is a save of %s, not of %q", notation.Quote(got), want)
+}
+
+// OpenSave checks the fields that every snapshot starts with, and returns its generator.
+func OpenSave(format int, gotGame, game, rngText string) (dice.RNG, error) {
+	var rng dice.RNG
+	if err := errs.First(CheckFormat(format), checkGame(gotGame, game)); err != nil {
+		return rng, err
+	}
+	if rng.UnmarshalText([]byte(rngText)) != nil {
+		return rng, errs.State("rng", `want a seed such as "7", or the text that a save gave`)
+	}
+	return rng, nil
+}
+
+// RNGText returns a generator as a snapshot holds it.
+func RNGText(rng dice.RNG) string {
+	text, _ := rng.MarshalText() // the standard PCG never fails to marshal
+	return string(text)
+}

@@ -1,0 +1,128 @@
+package heistgames
+
+import (
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+
+	"github.com/heistgames/heistgames/internal/errs"
+)
+
+// Match hosts one game. It adds what a State does not keep: who may play, a
+// redacted stream for each seat, undo, and a record. It is safe for concurrent
+// use. Each game names its own instance, as heist.Match.
+//
+// Every action and undo adds one [Entry]. Entries have indexes from 0, and
+// none is ever removed.
+type Match[S State[S, A, E, V], A comparable, E Event[E], V any] struct {
+	mu        sync.Mutex
+	state     S
+	steps     history[S, A, E, V]
+	decisions []int         // the indexes of the listed actions not undone
+	settled   int           // the index of the latest decision or undo
+	grown     chan struct{} // closed by the next entry; nil if nobody waits
+	legal     []A           // scratch space
+}
+
+// NewMatch returns a match that starts from s.
+func NewMatch[S State[S, A, E, V], A comparable, E Event[E], V any](s S) *Match[S, A, E, V] {
+	return &Match[S, A, E, V]{state: s}
+}
+
+// lock takes the mutex. It adds the opening entry on first use, so that the
+// zero Match is a match of the zero state.
+func (m *Match[S, A, E, V]) lock() {
+	m.mu.Lock()
+	if m.steps == nil {
+		m.steps = m.steps.with(step[S, A]{kind: opening}, m.state)
+	}
+}
+
+// State returns the present state. It holds every secret.
+func (m *Match[S, A, E, V]) State() S {
+	m.lock()
+	defer m.mu.Unlock()
+	return m.state
+}
+
+// Index returns the index of the latest entry.
+func (m *Match[S, A, E, V]) Index() int {
+	m.lock()
+	defer m.mu.Unlock()
+	return len(m.steps) - 1
+}
+
+// Play takes a listed action from the seat to move. The seat chose it on
+// seeing the entry with index at. If a decision or an undo has come since,
+// Play returns [ErrStale], so a retried request never plays twice. Its other
+// errors are [ErrGameOver], [ErrNotYourTurn] and [ErrIllegalAction].
+func (m *Match[S, A, E, V]) Play(seat, at int, a A) error {
+	m.lock()
+	defer m.mu.Unlock()
+	switch latest := len(m.steps) - 1; {
+	case at < m.settled || at > latest:
+		return fmt.Errorf("%w: it answers entry %d, and the match is at entry %d", ErrStale, at, latest)
+	case m.state.Over():
+		return ErrGameOver
+	case seat != m.state.ToMove():
+		return fmt.Errorf("%w: seat %d is to move, not seat %d", ErrNotYourTurn, m.state.ToMove(), seat)
+	}
+	return m.apply(a, false)
+}
+
+// Apply is the host's own way to act. It takes whatever the state accepts,
+// whoever is to move. An unlisted action, such as a tick of the clock, makes
+// no request stale.
+func (m *Match[S, A, E, V]) Apply(a A) error {
+	m.lock()
+	defer m.mu.Unlock()
+	return m.apply(a, true)
+}
+
+func (m *Match[S, A, E, V]) apply(a A, byHost bool) error {
+	next, err := m.state.Next(a)
+	if err != nil {
+		return err
+	}
+	index, kind := len(m.steps), tick
+	if m.legal = m.state.AppendLegal(m.legal[:0]); slices.Contains(m.legal, a) {
+		kind, m.settled, m.decisions = decision, index, append(m.decisions, index)
+	} else if !byHost {
+		return errs.Illegal("only the host can apply %v", a)
+	}
+	m.add(step[S, A]{kind: kind, base: index - 1, action: a}, next)
+	return nil
+}
+
+// Undo returns to the state before the last listed action, clock and
+// generator included, so the same action then meets the same dice. It works
+// after the end of the game too. Its error is [ErrNothingToUndo].
+func (m *Match[S, A, E, V]) Undo() error {
+	m.lock()
+	defer m.mu.Unlock()
+	last := len(m.decisions) - 1
+	if last < 0 {
+		return ErrNothingToUndo
+	}
+	base := m.decisions[last] - 1
+	m.decisions, m.settled = m.decisions[:last], len(m.steps)
+	m.add(step[S, A]{kind: undo, base: base}, m.steps.stateAt(base))
+	return nil
+}
+
+func (m *Match[S, A, E, V]) add(next step[S, A], after S) {
+	m.steps, m.state = m.steps.with(next, after), after
+	if m.grown != nil {
+		close(m.grown)
+		m.grown = nil
+	}
+}
+
+// String shows the table as a spectator sees it.
+func (m *Match[S, A, E, V]) String() string { return m.State().String() }
+
+// LogValue keeps the record, and so the secrets, out of structured logs.
+func (m *Match[S, A, E, V]) LogValue() slog.Value {
+	return slog.GroupValue(slog.Int("index", m.Index()), slog.String("table", m.String()))
+}

@@ -1,0 +1,100 @@
+package heistgames
+
+import (
+	"encoding"
+	"encoding/json"
+	"fmt"
+
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/strictjson"
+)
+
+// undoWord stands for an undo among the actions of a record.
+const undoWord = "undo"
+
+type record struct {
+	Format  int             `json:"format" strict:"required"`
+	State   json.RawMessage `json:"state" strict:"required"`
+	Actions []string        `json:"actions" strict:"required"`
+}
+
+// MarshalJSON writes the record: the format, the first state, and then every
+// action and undo. It holds every secret, so it is for the host alone until
+// the game is over. It fails if [LoadMatch] would find the record too large.
+func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
+	steps := m.stepsSoFar()
+	first, err := json.Marshal(steps.stateAt(0))
+	if err != nil {
+		return nil, err
+	}
+	actions := make([]string, len(steps)-1)
+	for i, step := range steps[1:] {
+		if actions[i] = undoWord; step.kind != undo {
+			actions[i] = fmt.Sprint(step.action)
+		}
+	}
+	data, err := json.Marshal(record{Format: strictjson.Format, State: first, Actions: actions})
+	if len(data) > strictjson.MaxRecord {
+		return nil, errs.State("actions", "the record is over the limit of %d MiB", strictjson.MaxRecord>>20)
+	}
+	return data, err
+}
+
+// LoadMatch replays a record of at most 64 MiB, as in
+// LoadMatch[heist.State](data). Every entry keeps its index. An error matches
+// [ErrInvalidState] and names the first entry that fails.
+func LoadMatch[S State[S, A, E, V], A comparable, E Event[E], V any](data []byte) (*Match[S, A, E, V], error) {
+	var r record
+	if err := strictjson.DecodeRecord(data, &r); err != nil {
+		return nil, err
+	}
+	var first, zero S
+	if err := json.Unmarshal(r.State, &first); err != nil {
+		return nil, errs.Wrap(ErrInvalidState, fmt.Errorf("the record's first state: %w", err))
+	}
+	if first == zero {
+		return nil, errs.State("state", "the record has no first state")
+	}
+	m := NewMatch(first)
+	for i, text := range r.Actions {
+		if err := m.replay(text); err != nil {
+			return nil, fmt.Errorf("%w: entry %d, %s: %w", ErrInvalidState, i+1, notation.Quote(text), err)
+		}
+	}
+	return m, nil
+}
+
+// UnmarshalJSON is [LoadMatch] for a match that has not been used yet, such
+// as a field of a host's own struct.
+func (m *Match[S, A, E, V]) UnmarshalJSON(data []byte) error {
+	if strictjson.IsNull(data) {
+		return nil
+	}
+	loaded, err := LoadMatch[S](data)
+	if err != nil {
+		return err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.steps != nil {
+		return errs.State("record", "cannot replace a match that is in use")
+	}
+	m.state, m.steps, m.decisions, m.settled = loaded.state, loaded.steps, loaded.decisions, loaded.settled
+	return nil
+}
+
+func (m *Match[S, A, E, V]) replay(text string) error {
+	if text == undoWord {
+		return m.Undo()
+	}
+	var a A
+	parser, ok := any(&a).(encoding.TextUnmarshaler)
+	if !ok {
+		return fmt.Errorf("%T has no UnmarshalText method", &a)
+	}
+	if err := parser.UnmarshalText([]byte(text)); err != nil {
+		return err
+	}
+	return m.Apply(a)
+}

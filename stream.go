@@ -1,0 +1,95 @@
+package heistgames
+
+import (
+	"context"
+	"iter"
+)
+
+// Entry is one step of a match as one seat sees it. It is safe to send to that
+// seat whole, and it shares no memory with the match.
+type Entry[A, E, V any] struct {
+	Index  int  `json:"index"`          // 0 for the opening view
+	Undo   bool `json:"undo,omitempty"` // the last listed action was taken back
+	Events []E  `json:"events"`         // what happened; none at the opening or an undo
+	View   V    `json:"view"`           // the table afterwards
+	Legal  []A  `json:"legal"`          // the seat's actions, if it is to move
+}
+
+// Watch streams the entries for seat, or for a [Spectator], from index from.
+// To resume, pass the last index seen plus one. It waits for entries that have
+// not happened yet, and ends only with ctx, since an undo can follow the end
+// of the game. A slow watcher neither blocks play nor misses an entry.
+func (m *Match[S, A, E, V]) Watch(ctx context.Context, seat, from int) iter.Seq[Entry[A, E, V]] {
+	return func(yield func(Entry[A, E, V]) bool) {
+		for next := max(from, 0); ctx.Err() == nil; {
+			steps, grown := m.stepsBeyond(next)
+			if grown != nil {
+				select {
+				case <-grown:
+				case <-ctx.Done():
+				}
+				continue
+			}
+			for s := steps.stateAt(max(next-1, 0)); next < len(steps); next++ {
+				var entry Entry[A, E, V]
+				if s, entry = entryAfter(steps, s, next, seat); ctx.Err() != nil || !yield(entry) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Entry returns one entry for seat without waiting. It reports false if there
+// is none with that index.
+func (m *Match[S, A, E, V]) Entry(seat, index int) (Entry[A, E, V], bool) {
+	steps := m.stepsSoFar()
+	if index < 0 || index >= len(steps) {
+		return Entry[A, E, V]{}, false
+	}
+	_, entry := entryAfter(steps, steps.stateAt(max(index-1, 0)), index, seat)
+	return entry, true
+}
+
+func (m *Match[S, A, E, V]) stepsSoFar() history[S, A, E, V] {
+	m.lock()
+	defer m.mu.Unlock()
+	return m.steps
+}
+
+// stepsBeyond returns the steps if they include index, or else a channel that
+// closes when there is one more.
+func (m *Match[S, A, E, V]) stepsBeyond(index int) (history[S, A, E, V], <-chan struct{}) {
+	m.lock()
+	defer m.mu.Unlock()
+	if index < len(m.steps) {
+		return m.steps, nil
+	}
+	if m.grown == nil {
+		m.grown = make(chan struct{})
+	}
+	return nil, m.grown
+}
+
+// entryAfter takes step index from the state before it.
+func entryAfter[S State[S, A, E, V], A comparable, E Event[E], V any](
+	steps history[S, A, E, V], s S, index, seat int,
+) (S, Entry[A, E, V]) {
+	entry := Entry[A, E, V]{Index: index, Events: []E{}, Legal: []A{}}
+	switch steps[index].kind {
+	case opening:
+	case undo:
+		s, entry.Undo = steps.stateAt(index), true
+	case decision, tick:
+		var events []E
+		s, events, _ = s.Apply(steps[index].action) // accepted once, so accepted again
+		for _, event := range events {
+			entry.Events = append(entry.Events, event.For(seat))
+		}
+	}
+	entry.View = s.View(seat)
+	if seat == s.ToMove() {
+		entry.Legal = s.AppendLegal(entry.Legal)
+	}
+	return s, entry
+}
