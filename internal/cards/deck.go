@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/errs"
 	"github.com/heistgames/heistgames/internal/notation"
 )
@@ -112,4 +113,27 @@ func (d *Deck[C]) Without(h Hand, list []C) Hand {
 		h = d.Remove(h, card)
 	}
 	return h
+}
+
+// Redeal keeps the known part of each hand, and fills the rest of the hands and
+// the draw pile at random from the other cards of pool. It depends on the old
+// hands and pile only for their sizes.
+func (d *Deck[C]) Redeal(rng *dice.RNG, pool Hand, hands, known []Hand, draw []C) {
+	for _, hand := range known {
+		for ; hand != 0; hand = hand.Rest() {
+			pool = d.Remove(pool, d.First(hand))
+		}
+	}
+	var room [Capacity]C
+	pile := d.Append(room[:0], pool)
+	dice.Shuffle(rng, pile)
+	for seat, old := range hands {
+		var dealt []C
+		dealt, pile = dice.Deal(pile, old.Len()-known[seat].Len())
+		hands[seat] = known[seat]
+		for _, card := range dealt {
+			hands[seat] = d.Add(hands[seat], card)
+		}
+	}
+	copy(draw, pile)
 }

@@ -83,3 +83,11 @@ func List[T any](items []T) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Status is the last line of a table: who is to move, or how the game ended.
+func Status(toMove int, outcome fmt.Stringer) string {
+	if toMove < 0 {
+		return "over: " + Printable(outcome.String())
+	}
+	return fmt.Sprintf("seat %d to move", toMove)
+}

@@ -70,3 +70,19 @@ func CheckConfig(players, maxPlayers, first, maxTurns int) error {
 		errs.ConfigInRange("maxTurns", maxTurns, 0, MaxLimit),
 	)
 }
+
+// CheckSeats refuses a snapshot or view with the wrong number of seats.
+func CheckSeats(seats, players int) error {
+	if seats != players {
+		return errs.State("seats", "there are %d, and the config has %d players", seats, players)
+	}
+	return nil
+}
+
+// CheckViewer checks who a view is for, and that a spectator holds no cards.
+func CheckViewer(seat, seats, players, held int) error {
+	if seat == Spectator && held > 0 {
+		return errs.State("hand", "a spectator holds no cards")
+	}
+	return errs.First(CheckSeats(seats, players), errs.InRange("seat", seat, Spectator, players-1))
+}

@@ -1,0 +1,215 @@
+package heist
+
+import (
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/turns"
+)
+
+// Apply returns the state after a, and what happened. The events hold secrets:
+// pass them through [Event.For]. If Apply refuses a, it returns s and an error
+// that matches [ErrIllegalAction] or [ErrGameOver].
+func (s State) Apply(a Action) (State, []Event, error) {
+	events, err := s.apply(a)
+	return s, events, err
+}
+
+func (s *State) apply(a Action) ([]Event, error) {
+	if err := s.check(a); err != nil {
+		return nil, err
+	}
+	log := eventLog(make([]Event, 0, s.likelyEvents(a)))
+	s.step(a, &log)
+	return log, nil
+}
+
+// likelyEvents sizes the log so that Apply seldom allocates twice.
+func (s *State) likelyEvents(a Action) int {
+	switch {
+	case a.card == Alarm:
+		return 3 + s.rules.nCodes
+	case a.kind == ActionPlay:
+		return 2
+	}
+	return 4
+}
+
+// Next is Apply without the events. It allocates nothing.
+func (s State) Next(a Action) (State, error) {
+	err := s.next(a)
+	return s, err
+}
+
+func (s *State) next(a Action) error {
+	err := s.check(a)
+	if err == nil {
+		s.step(a, nil)
+	}
+	return err
+}
+
+// Playout plays up to limit actions, each picked uniformly from the legal
+// ones, and says how many it played. A nil rng is dice.New(0).
+func (s State) Playout(rng *dice.RNG, limit int) (State, int) {
+	if rng == nil {
+		fixed := dice.New(0)
+		rng = &fixed
+	}
+	var room [maxLegal]Action
+	played := 0
+	for ; played < limit && !s.phase.over(); played++ {
+		legal := s.appendLegal(room[:0])
+		a := legal[0]
+		if len(legal) > 1 {
+			a = legal[rng.IntN(len(legal))]
+		}
+		s.step(a, nil)
+	}
+	return s, played
+}
+
+// step carries out a legal action in place. It is the one rules path.
+func (s *State) step(a Action, log *eventLog) {
+	switch a.kind {
+	case ActionPlay:
+		s.play(a, log)
+	case ActionEnd:
+		s.end(log)
+	case ActionChoose:
+		s.choose(int(a.arg), log)
+	}
+}
+
+func (s *State) choose(slot int, log *eventLog) {
+	s.aim(s.mover, slot, log)
+	if s.askChooser(s.phase, log) {
+		return
+	}
+	switch s.phase {
+	case PhaseSetup:
+		s.openDial(log)
+		s.beginTurn(log)
+	case PhaseAlarm:
+		s.ask(s.turn, PhasePlayed, log)
+	case PhaseCracked:
+		s.finishTurn(log)
+	}
+}
+
+func (s *State) play(a Action, log *eventLog) {
+	s.hands[s.turn] = s.rules.tools.Remove(s.hands[s.turn], a.card)
+	s.phase = PhasePlayed
+	log.card(EventPlayed, s.turn, a.card)
+	if a.card != Skip {
+		s.piles.Discard(a.card)
+	}
+	if n, ok := a.card.Number(); ok {
+		s.turnDial(n, log)
+	} else {
+		s.playSpecial(a, log)
+	}
+}
+
+func (s *State) playSpecial(a Action, log *eventLog) {
+	switch a.card {
+	case Wild:
+		s.turnDial(int(a.arg), log)
+	case Zeroed:
+		s.turnDial(-int(s.dial), log)
+	case Reverse:
+		s.direction = -s.direction
+		log.add(Event{Kind: EventReversed, Direction: s.direction})
+	case Skip:
+		s.skips[a.arg]++
+		log.seat(EventSkipLaid, uint8(a.arg))
+	case Bamboozled:
+		s.bamboozle(uint8(a.arg), log)
+	case Alarm:
+		s.soundAlarm(Direction(a.arg), log)
+	}
+}
+
+func (s *State) turnDial(amount int, log *eventLog) {
+	s.dial = uint8(int(s.dial)+amount+dialSize) % dialSize
+	log.dial(amount, s.dial)
+}
+
+func (s *State) bamboozle(seat uint8, log *eventLog) {
+	if len(s.spares()) == 0 {
+		log.seat(EventNoSpare, seat)
+		return
+	}
+	slot := len(s.rows.of(seat))
+	s.rows.addSpare(seat, s.players)
+	s.showCodes(seat, slot, EventCodeDealt, log)
+}
+
+func (s *State) soundAlarm(side Direction, log *eventLog) {
+	s.rows.pass(side, s.players)
+	log.add(Event{Kind: EventRowsPassed, Direction: side})
+	for seat := range s.players {
+		s.showCodes(seat, 0, EventCodeSeen, log)
+		s.clearChoice(seat, log)
+	}
+	s.askChooser(PhaseAlarm, log)
+}
+
+func (s *State) end(log *eventLog) {
+	if aim := s.rows.aimOf(s.turn); aim.value == s.dial {
+		aim.marks = crackedMark
+		log.code(EventCracked, s.turn, int(s.rows.chosen[s.turn]), s.dial)
+		s.clearChoice(s.turn, log)
+		if s.rows.uncracked(s.turn) == 0 {
+			s.winRound(log)
+			return
+		}
+		if s.askChooser(PhaseCracked, log) {
+			return
+		}
+	}
+	s.finishTurn(log)
+}
+
+// finishTurn draws the turn's one card and passes the turn on, past any Skips.
+func (s *State) finishTurn(log *eventLog) {
+	s.draw(s.turn, log)
+	s.countTurn(log)
+	if s.limit.Reached() {
+		s.finish(log)
+		return
+	}
+	for s.passTurn(); s.skips[s.turn] > 0; s.passTurn() {
+		s.skips[s.turn]--
+		s.piles.Discard(Skip)
+		log.seat(EventSkipped, s.turn)
+	}
+	s.beginTurn(log)
+}
+
+func (s *State) countTurn(log *eventLog) {
+	s.limit.EndTurn()
+	log.seat(EventTurnEnded, s.turn)
+}
+
+func (s *State) passTurn() {
+	if s.direction == Left {
+		s.turn = turns.Clockwise(s.turn, s.players)
+	} else {
+		s.turn = turns.Anticlockwise(s.turn, s.players)
+	}
+}
+
+func (s *State) beginTurn(log *eventLog) {
+	s.mover, s.phase = s.turn, PhaseStart
+	log.seat(EventTurnBegan, s.turn)
+}
+
+// draw always finds a card: the deck has more numbers than the hands can hold.
+func (s *State) draw(seat uint8, log *eventLog) {
+	if s.piles.DrawLen() == 0 {
+		s.piles.Reshuffle(&s.rng)
+		log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
+	}
+	card := s.piles.Draw()
+	s.hands[seat] = s.rules.tools.Add(s.hands[seat], card)
+	log.card(EventDrew, seat, card)
+}

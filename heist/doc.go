@@ -1,0 +1,14 @@
+// Package heist plays Heist, a card game for 2 to 6 thieves who turn a vault's
+// dial to crack their own rows of secret codes.
+//
+//   - Start: [Config], [ParseConfig], [New].
+//   - Play: [State.Legal], [State.Apply], [State.Next], [State.Playout], [State.Outcome].
+//   - Actions: [Choose], [Play], [PlayWild], [PlaySkip], [PlayBamboozled],
+//     [PlayAlarm], [End], [ParseAction], [Actions].
+//   - Show one seat: [State.View], [Event.For], [Match].
+//   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
+//
+// The default decks are stand-ins, since the rulebook does not list the cards.
+// docs/heist.md gives the rules as built.
+package heist

@@ -1,0 +1,190 @@
+package heist
+
+import (
+	"fmt"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/eventjson"
+	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/strictjson"
+)
+
+// Hidden stands for the value of a code that a seat may not see.
+const Hidden = -1
+
+// Event is one thing that happened. Its Kind says which fields it uses. An
+// effect follows the event that caused it.
+type Event struct {
+	Kind      EventKind        `json:"kind" strict:"required"`
+	Card      Card             `json:"card"` // the zero Card if hidden
+	Direction Direction        `json:"direction"`
+	Phase     Phase            `json:"phase"`
+	Seat      int              `json:"seat"`
+	Slot      int              `json:"slot"`
+	Value     int              `json:"value"` // a code, which may be Hidden, or a round's number
+	Amount    int              `json:"amount"`
+	Dial      int              `json:"dial"`
+	Winners   heistgames.Seats `json:"winners"`
+}
+
+// EventKind says what an event tells.
+type EventKind uint8
+
+// The kinds of event, with the fields that each uses.
+const (
+	EventRoundBegan EventKind = iota + 1 // round Value, started by Seat; the table is cleared and dealt again
+	EventCodeDealt                       // Seat's row gains Slot, with a Value that only Seat sees
+	EventCodeSeen                        // Seat alone sees the Value in Slot of a row passed to it
+	EventDrew                            // Seat draws a Card that only it sees
+	EventAsked                           // Seat decides next, in Phase
+	EventChose                           // Seat aims at Slot
+	EventTurnedUp                        // Card is turned onto the discards to open the dial
+	EventTurnBegan                       // Seat's turn begins
+	EventPlayed                          // Seat plays Card
+	EventDialTurned                      // the dial turns by Amount and shows Dial
+	EventReversed                        // turns now go in Direction
+	EventSkipLaid                        // a Skip is laid before Seat
+	EventNoSpare                         // there is no spare to add to Seat's row
+	EventRowsPassed                      // every row passes in Direction, and every choice is cleared
+	EventCracked                         // Seat cracks the Value in Slot
+	EventReshuffled                      // Amount discards become the draw pile
+	EventTurnEnded                       // Seat's turn ends
+	EventSkipped                         // Seat loses a turn, and one Skip is discarded
+	EventRoundWon                        // Seat has cracked its whole row and scores Amount
+	EventMaxTurns                        // the last allowed turn has ended
+	EventGameOver                        // the game ends, won by Winners
+)
+
+var eventNames = notation.Names[EventKind]{What: "event", Words: []string{
+	"", "round-began", "code-dealt", "code-seen", "drew", "asked", "chose", "turned-up", "turn-began", "played",
+	"dial-turned", "reversed", "skip-laid", "no-spare", "rows-passed", "cracked", "reshuffled",
+	"turn-ended", "skipped", "round-won", "max-turns", "game-over",
+}}
+
+var eventFields = map[EventKind]string{
+	EventRoundBegan: "seat value",
+	EventCodeDealt:  "seat slot value?",
+	EventCodeSeen:   "seat slot value?",
+	EventDrew:       "seat card?",
+	EventAsked:      "seat phase",
+	EventChose:      "seat slot",
+	EventTurnedUp:   "card",
+	EventTurnBegan:  "seat",
+	EventPlayed:     "seat card",
+	EventDialTurned: "amount dial",
+	EventReversed:   "direction",
+	EventSkipLaid:   "seat",
+	EventNoSpare:    "seat",
+	EventRowsPassed: "direction",
+	EventCracked:    "seat slot value",
+	EventReshuffled: "amount",
+	EventTurnEnded:  "seat",
+	EventSkipped:    "seat",
+	EventRoundWon:   "seat amount",
+	EventGameOver:   "winners",
+}
+
+// String returns the kind's name, such as "dial-turned".
+func (k EventKind) String() string { return eventNames.String(k) }
+
+// MarshalText returns the kind's name.
+func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
+
+// UnmarshalText reads a kind's name.
+func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(k, text) }
+
+func (k EventKind) showsCode() bool { return k == EventCodeDealt || k == EventCodeSeen }
+
+// For returns the event with what seat may not see blanked.
+func (e Event) For(seat int) Event {
+	switch {
+	case seat == e.Seat:
+	case e.Kind == EventDrew:
+		e.Card = 0
+	case e.Kind.showsCode():
+		e.Value = Hidden
+	}
+	return e
+}
+
+// MarshalJSON writes the kind and the fields that it uses, less any that are hidden.
+func (e Event) MarshalJSON() ([]byte, error) {
+	return eventjson.Marshal(e, Event{Value: Hidden}, eventFields[e.Kind])
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (e *Event) UnmarshalJSON(data []byte) error {
+	err := strictjson.Unmarshal(data, e, Event{Value: Hidden})
+	if err == nil && e.Value == Hidden && !e.Kind.showsCode() {
+		e.Value = 0
+	}
+	return err
+}
+
+// String returns a sentence for a game log.
+func (e Event) String() string {
+	switch e.Kind {
+	case EventRoundBegan:
+		return fmt.Sprintf("Round %d begins with seat %d.", e.Value, e.Seat)
+	case EventCodeDealt:
+		return fmt.Sprintf("Seat %d is dealt %s in slot %d.", e.Seat, e.codePhrase(), e.Slot)
+	case EventCodeSeen:
+		return fmt.Sprintf("Seat %d finds %s in slot %d.", e.Seat, e.codePhrase(), e.Slot)
+	case EventDrew:
+		if e.Card == 0 {
+			return fmt.Sprintf("Seat %d draws a card.", e.Seat)
+		}
+		return fmt.Sprintf("Seat %d draws %v.", e.Seat, e.Card)
+	case EventAsked:
+		if e.Phase == PhasePlayed {
+			return fmt.Sprintf("Seat %d's turn goes on.", e.Seat)
+		}
+		return fmt.Sprintf("Seat %d is to choose a code.", e.Seat)
+	case EventChose:
+		return fmt.Sprintf("Seat %d aims at slot %d.", e.Seat, e.Slot)
+	case EventTurnedUp:
+		return fmt.Sprintf("The card turned up is %v.", e.Card)
+	case EventTurnBegan:
+		return fmt.Sprintf("Seat %d's turn begins.", e.Seat)
+	case EventPlayed:
+		return fmt.Sprintf("Seat %d plays %v.", e.Seat, e.Card)
+	case EventDialTurned:
+		if e.Amount == 0 {
+			return fmt.Sprintf("The dial stays at %d.", e.Dial)
+		}
+		return fmt.Sprintf("The dial turns to %d.", e.Dial)
+	case EventReversed:
+		return fmt.Sprintf("Turns now pass to the %v.", e.Direction)
+	case EventSkipLaid:
+		return fmt.Sprintf("A Skip is laid before seat %d.", e.Seat)
+	case EventNoSpare:
+		return fmt.Sprintf("There is no spare code for seat %d.", e.Seat)
+	case EventRowsPassed:
+		return fmt.Sprintf("Every row passes to the %v.", e.Direction)
+	case EventCracked:
+		return fmt.Sprintf("Seat %d cracks code %d.", e.Seat, e.Value)
+	case EventReshuffled:
+		return fmt.Sprintf("The discards are shuffled into a draw pile of %d.", e.Amount)
+	case EventTurnEnded:
+		return fmt.Sprintf("Seat %d's turn ends.", e.Seat)
+	case EventSkipped:
+		return fmt.Sprintf("Seat %d loses a turn to a Skip.", e.Seat)
+	case EventRoundWon:
+		if e.Amount == 0 {
+			return fmt.Sprintf("Seat %d has cracked every code.", e.Seat)
+		}
+		return fmt.Sprintf("Seat %d has cracked every code and scores %s.", e.Seat, notation.Count(e.Amount, "point"))
+	case EventMaxTurns:
+		return "The last allowed turn has ended."
+	case EventGameOver:
+		return fmt.Sprintf("The game is won by %v.", e.Winners)
+	}
+	return "Nothing happens."
+}
+
+func (e Event) codePhrase() string {
+	if e.Value == Hidden {
+		return "a code"
+	}
+	return fmt.Sprintf("code %d", e.Value)
+}

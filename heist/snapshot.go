@@ -1,0 +1,130 @@
+package heist
+
+import (
+	"encoding/json"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/strictjson"
+)
+
+const gameName = "heist"
+
+// Snapshot is a whole game as plain data, secrets included. To set up a
+// position, edit the snapshot of a new game and [Restore] it. Piles are listed
+// top first.
+type Snapshot struct {
+	Format int    `json:"format"` // 1
+	Game   string `json:"game"`   // "heist"
+	Config Config `json:"config"`
+	RNG    string `json:"rng"` // the generator, or a seed in decimal
+
+	Dial       int            `json:"dial"`
+	Turn       int            `json:"turn" strict:"required"` // whose turn it is, even while others choose
+	Direction  Direction      `json:"direction"`
+	Round      int            `json:"round"` // from 1
+	Draw       []Card         `json:"draw"`
+	Discard    []Card         `json:"discard"`
+	SpareCodes []int          `json:"spareCodes"`
+	Seats      []SeatSnapshot `json:"seats"`
+
+	// With these left zero, the position is the start of Turn's turn.
+	Phase Phase `json:"phase,omitempty"`
+	Turns int   `json:"turns,omitempty"` // turns ended; counted only toward MaxTurns
+}
+
+// SeatSnapshot is one thief in a snapshot.
+type SeatSnapshot struct {
+	Hand   []Card `json:"hand"` // in any order
+	Codes  []Code `json:"codes"`
+	Chosen int    `json:"chosen"` // a slot, or -1
+	Skips  int    `json:"skips"`
+	Points int    `json:"points"`
+}
+
+// Code is one Code Card of a row.
+type Code struct {
+	Value   int              `json:"value"` // 0 to 9; in a view it may be Hidden
+	Cracked bool             `json:"cracked"`
+	SeenBy  heistgames.Seats `json:"seenBy,omitempty"` // other seats that have held it, until it is cracked
+}
+
+// Snapshot returns the whole game. It shares no memory with the state.
+func (s State) Snapshot() Snapshot {
+	if s.rules == nil {
+		return Snapshot{}
+	}
+	snap := Snapshot{
+		Format: strictjson.Format, Game: gameName, Config: s.Config(), RNG: strictjson.RNGText(s.rng),
+		Dial: int(s.dial), Turn: int(s.turn), Direction: s.direction, Round: int(s.round),
+		Draw: s.piles.ListDraw(), Discard: s.piles.ListDiscard(), SpareCodes: []int{}, Turns: int(s.limit.Ended),
+	}
+	if s.phase != PhaseStart {
+		snap.Phase = s.phase
+	}
+	for _, c := range s.spares() {
+		snap.SpareCodes = append(snap.SpareCodes, int(c.value))
+	}
+	for seat := range s.players {
+		snap.Seats = append(snap.Seats, SeatSnapshot{
+			Hand: s.rules.tools.List(s.hands[seat]), Codes: s.listRow(seat, func(code) bool { return true }),
+			Chosen: int(s.rows.chosen[seat]), Skips: int(s.skips[seat]), Points: int(s.points[seat]),
+		})
+	}
+	return snap
+}
+
+// listRow returns seat's row with the values that shown allows.
+func (s *State) listRow(seat uint8, shown func(code) bool) []Code {
+	list := make([]Code, len(s.rows.of(seat)))
+	for slot, c := range s.rows.of(seat) {
+		list[slot] = Code{Value: Hidden, Cracked: c.cracked(), SeenBy: heistgames.Seats(c.marks &^ crackedMark &^ (1 << seat))}
+		if shown(c) {
+			list[slot].Value = int(c.value)
+		}
+	}
+	return list
+}
+
+// Restore returns the state of a snapshot. It refuses one that breaks an
+// invariant, with an error that matches [ErrInvalidState] and names the field.
+func Restore(snap Snapshot) (State, error) {
+	rng, err := strictjson.OpenSave(snap.Format, snap.Game, gameName, snap.RNG)
+	if err != nil {
+		return State{}, err
+	}
+	s, err := snap.Config.emptyTable()
+	if err == nil {
+		s.rng, err = rng, s.restore(snap)
+	}
+	if err != nil {
+		return State{}, errs.Wrap(ErrInvalidState, err)
+	}
+	return s, nil
+}
+
+// ParseState reads a snapshot of at most 1 MiB from JSON and restores it.
+func ParseState(json []byte) (State, error) {
+	var snap Snapshot
+	if err := strictjson.DecodeSave(json, gameName, &snap); err != nil {
+		return State{}, err
+	}
+	return Restore(snap)
+}
+
+// MarshalJSON writes the snapshot, secrets included. It fails for the zero State.
+func (s State) MarshalJSON() ([]byte, error) {
+	if s.rules == nil {
+		return nil, errs.State("state", "the zero State is no game")
+	}
+	return json.Marshal(s.Snapshot())
+}
+
+// UnmarshalJSON is [ParseState].
+func (s *State) UnmarshalJSON(data []byte) error {
+	if strictjson.IsNull(data) {
+		return nil
+	}
+	return notation.Store(s, ParseState, data)
+}

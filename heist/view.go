@@ -1,0 +1,113 @@
+package heist
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/strictjson"
+	"github.com/heistgames/heistgames/internal/turns"
+)
+
+// View is what one seat may know. It shares no memory with the state.
+type View struct {
+	Config  Config  `json:"config"`
+	Seat    int     `json:"seat"`   // whose view it is, or Spectator
+	ToMove  int     `json:"toMove"` // -1 once the game is over
+	Turn    int     `json:"turn"`   // whose turn it is, even while others choose
+	Turns   int     `json:"turns"`  // turns ended; counted only toward MaxTurns
+	Phase   Phase   `json:"phase,omitempty"`
+	Outcome Outcome `json:"outcome"`
+
+	Dial       int        `json:"dial"`
+	Direction  Direction  `json:"direction"`
+	Round      int        `json:"round"`
+	Hand       []Card     `json:"hand"` // the seat's own, in rising order
+	DrawCount  int        `json:"drawCount"`
+	Discard    []Card     `json:"discard"` // top first
+	SpareCount int        `json:"spareCount"`
+	Seats      []SeatView `json:"seats"`
+}
+
+// SeatView is what a view shows of one seat.
+type SeatView struct {
+	HandCount int    `json:"handCount"`
+	Codes     []Code `json:"codes"`  // a value is Hidden unless cracked, or once in the viewer's row
+	Chosen    int    `json:"chosen"` // a slot, or -1
+	Skips     int    `json:"skips"`
+	Points    int    `json:"points"`
+}
+
+// View returns what seat may know. A seat out of range is a [Spectator].
+func (s State) View(seat int) View {
+	seat = turns.Viewer(seat, int(s.players))
+	if s.rules == nil {
+		return View{Seat: seat, ToMove: -1}
+	}
+	v := View{
+		Config: s.Config(), Seat: seat, ToMove: s.ToMove(), Turn: int(s.turn), Turns: int(s.limit.Ended),
+		Phase: s.phase, Outcome: s.outcome(), Dial: int(s.dial), Direction: s.direction, Round: int(s.round),
+		Hand: []Card{}, DrawCount: s.piles.DrawLen(), Discard: s.piles.ListDiscard(),
+		SpareCount: len(s.spares()), Seats: make([]SeatView, s.players),
+	}
+	if seat != Spectator {
+		v.Hand = s.rules.tools.List(s.hands[seat])
+	}
+	for i := range s.players {
+		v.Seats[i] = SeatView{
+			HandCount: s.hands[i].Len(), Codes: s.listRow(i, func(c code) bool { return c.knownTo(seat) }),
+			Chosen: int(s.rows.chosen[i]), Skips: int(s.skips[i]), Points: int(s.points[i]),
+		}
+	}
+	return v
+}
+
+// UnmarshalJSON reads a view of at most 1 MiB, and refuses unknown fields.
+func (v *View) UnmarshalJSON(data []byte) error {
+	return errs.Wrap(ErrInvalidState, strictjson.Unmarshal(data, v, View{}))
+}
+
+// String shows the table as the view's seat sees it. In a row, "?" is a hidden
+// code, "x" marks a cracked one, and brackets mark the chosen one.
+func (v View) String() string {
+	if len(v.Seats) == 0 {
+		return "Heist: no game"
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, "Heist: dial %d, turns pass %v", v.Dial, v.Direction)
+	if v.Config.Rounds > 1 {
+		fmt.Fprintf(&b, ", round %d of %d", v.Round, v.Config.Rounds)
+	}
+	fmt.Fprintf(&b, "\ndraw %d, discards %d, spare codes %d\n", v.DrawCount, len(v.Discard), v.SpareCount)
+	for i, seat := range v.Seats {
+		fmt.Fprintf(&b, "seat %d: %s | %s", i, seat.rowText(), notation.Count(seat.HandCount, "card"))
+		if i == v.Seat {
+			b.WriteString(": " + notation.List(v.Hand))
+		}
+		if seat.Skips > 0 {
+			b.WriteString(" | " + notation.Count(seat.Skips, "skip"))
+		}
+		if v.Config.Rounds > 1 {
+			b.WriteString(" | " + notation.Count(seat.Points, "point"))
+		}
+		b.WriteByte('\n')
+	}
+	return b.String() + notation.Status(v.ToMove, v.Outcome)
+}
+
+func (seat SeatView) rowText() string {
+	words := make([]string, len(seat.Codes))
+	for slot, c := range seat.Codes {
+		if words[slot] = "?"; c.Value != Hidden {
+			words[slot] = fmt.Sprint(c.Value)
+		}
+		if c.Cracked {
+			words[slot] += "x"
+		}
+		if slot == seat.Chosen {
+			words[slot] = "[" + words[slot] + "]"
+		}
+	}
+	return strings.Join(words, " ")
+}
