@@ -6,7 +6,6 @@ import (
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/cards"
 	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/strictjson"
 	"github.com/heistgames/heistgames/internal/turns"
 )
 
@@ -92,7 +91,7 @@ func (v View) fillIn(s *State) (Snapshot, error) {
 		return Snapshot{}, err
 	}
 	snap := Snapshot{
-		Format: strictjson.Format, Game: gameName, Dial: v.Dial, Turn: v.Turn, Direction: v.Direction,
+		Dial: v.Dial, Turn: v.Turn, Direction: v.Direction,
 		Round: v.Round, Discard: v.Discard, Seats: make([]SeatSnapshot, len(v.Seats)), Phase: v.Phase, Turns: v.Turns,
 	}
 	tools := cards.NewTally(&s.rules.tools)

@@ -115,14 +115,20 @@ func (d *Deck[C]) Without(h Hand, list []C) Hand {
 	return h
 }
 
+// Minus returns h with the cards of other removed.
+func (d *Deck[C]) Minus(h, other Hand) Hand {
+	for ; other != 0; other = other.Rest() {
+		h = d.Remove(h, d.First(other))
+	}
+	return h
+}
+
 // Redeal keeps the known part of each hand, and fills the rest of the hands and
 // the draw pile at random from the other cards of pool. It depends on the old
 // hands and pile only for their sizes.
 func (d *Deck[C]) Redeal(rng *dice.RNG, pool Hand, hands, known []Hand, draw []C) {
 	for _, hand := range known {
-		for ; hand != 0; hand = hand.Rest() {
-			pool = d.Remove(pool, d.First(hand))
-		}
+		pool = d.Minus(pool, hand)
 	}
 	var room [Capacity]C
 	pile := d.Append(room[:0], pool)

@@ -12,6 +12,8 @@ import (
 type Names[T ~uint8] struct {
 	What  string   // what one value is called, as in "card"
 	Words []string // by value
+
+	Aliases map[string]string // other spellings that are read, and their words
 }
 
 // Has reports whether v has a word.
@@ -35,6 +37,9 @@ func (n *Names[T]) Marshal(v T) ([]byte, error) {
 
 // Find returns the value of a folded word.
 func (n *Names[T]) Find(word string) (T, bool) {
+	if alias, ok := n.Aliases[word]; ok {
+		word = alias
+	}
 	i := slices.Index(n.Words, word)
 	if i < 1 || word == "" {
 		return 0, false

@@ -1,0 +1,186 @@
+package timebreaker
+
+import (
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/turns"
+)
+
+// Apply returns the state after a, and what happened. The events hold secrets:
+// pass them through [Event.For]. If Apply refuses a, it returns s and an error
+// that matches [ErrIllegalAction] or [ErrGameOver].
+func (s State) Apply(a Action) (State, []Event, error) {
+	events, err := s.apply(a)
+	return s, events, err
+}
+
+func (s *State) apply(a Action) ([]Event, error) {
+	if err := s.check(a); err != nil {
+		return nil, err
+	}
+	log := eventLog(make([]Event, 0, s.likelyEvents(a)))
+	s.step(a, &log)
+	return log, nil
+}
+
+// likelyEvents sizes the log so that Apply seldom allocates twice.
+func (s *State) likelyEvents(a Action) int {
+	switch {
+	case s.phase == PhaseWindow && turns.Clockwise(s.mover, s.players) != s.window.opener:
+		return 2
+	case a.kind == ActionWormhole, a.kind == ActionPlay && s.faceUpStops < s.rules.stopTimes:
+		return 3
+	}
+	return 7
+}
+
+// Next is Apply without the events. It allocates nothing.
+func (s State) Next(a Action) (State, error) {
+	err := s.next(a)
+	return s, err
+}
+
+func (s *State) next(a Action) error {
+	err := s.check(a)
+	if err == nil {
+		s.step(a, nil)
+	}
+	return err
+}
+
+// Playout plays up to limit actions, each picked uniformly from the legal
+// ones, and says how many it played. A nil rng is dice.New(0).
+func (s State) Playout(rng *dice.RNG, limit int) (State, int) {
+	if rng == nil {
+		fixed := dice.New(0)
+		rng = &fixed
+	}
+	var room [maxLegal]Action
+	played := 0
+	for ; played < limit && !s.phase.over(); played++ {
+		legal := s.appendLegal(room[:0])
+		a := legal[0]
+		if len(legal) > 1 {
+			a = legal[rng.IntN(len(legal))]
+		}
+		s.step(a, nil)
+	}
+	return s, played
+}
+
+// step carries out a legal action in place. It is the one rules path.
+func (s *State) step(a Action, log *eventLog) {
+	switch a.kind {
+	case ActionPass:
+		s.pass(log)
+	case ActionStop:
+		s.stop(log)
+	case ActionPlay:
+		s.play(a, log)
+	case ActionFollow:
+		s.follow(a, log)
+	case ActionWormhole:
+		s.turnUp(log)
+		s.goOn(log)
+	case ActionArrest:
+		s.arrest(s.turn, log)
+		if s.phase == PhaseArrest {
+			s.endTurn(log)
+		}
+	case ActionDump:
+		s.dump(a.Card(), log)
+	case ActionRedraw:
+		s.redraw(log)
+	case ActionLeap:
+		s.leap(a.Card(), log)
+	case ActionDecline:
+		s.layOwed(a.Card())
+		log.card(EventDeclined, s.turn, a.Card())
+		s.goOn(log)
+	case ActionEnd:
+		s.endTurn(log)
+	}
+}
+
+func (s *State) ask(seat uint8, phase Phase, log *eventLog) {
+	s.mover, s.phase = seat, phase
+	log.asked(seat, phase)
+}
+
+func (s *State) dump(card Card, log *eventLog) {
+	s.takeFromHand(s.turn, card)
+	s.piles.Discard(card)
+	s.dumped++
+	log.card(EventDumped, s.turn, card)
+	s.ask(s.turn, PhaseDumping, log)
+}
+
+func (s *State) redraw(log *eventLog) {
+	for ; s.dumped > 0; s.dumped-- {
+		s.draw(s.turn, log)
+	}
+	s.ask(s.turn, PhaseRedrawn, log)
+}
+
+func (s *State) follow(a Action, log *eventLog) {
+	if s.follows > 0 {
+		s.follows--
+	}
+	log.seat(EventFollowed, s.turn)
+	tile, _ := s.aimOf(a)
+	s.moveSelf(s.land(tile, log), CauseArrow, log)
+	s.goOn(log)
+}
+
+// play puts a card on the table and opens its window.
+func (s *State) play(a Action, log *eventLog) {
+	if s.phase == PhaseOwed {
+		s.layOwed(a.Card())
+	} else {
+		s.layFromHand(s.turn, a.Card())
+	}
+	if steer := a.SteeringCard(); steer != 0 {
+		s.layFromHand(s.turn, steer)
+	}
+	log.played(s.turn, a)
+	s.window.play = a
+	s.openWindow(s.turn, log)
+}
+
+// goOn follows a finished or cancelled step of the turn's action with the next
+// decision, or ends the turn if there is none.
+func (s *State) goOn(log *eventLog) {
+	switch {
+	case s.phase == PhaseOver:
+	case s.follows > 0:
+		s.ask(s.turn, PhaseFollow, log)
+	case s.owed != 0:
+		s.ask(s.turn, PhaseOwed, log)
+	case s.canArrest():
+		s.ask(s.turn, PhaseArrest, log)
+	default:
+		s.endTurn(log)
+	}
+}
+
+func (s *State) endTurn(log *eventLog) {
+	s.piles.ClearTable()
+	s.limit.EndTurn()
+	log.seat(EventTurnEnded, s.turn)
+	if s.limit.Reached() {
+		log.add(Event{Kind: EventMaxTurns})
+		s.finish(log)
+		return
+	}
+	s.beginTurn(turns.Clockwise(s.turn, s.players), log)
+}
+
+func (s *State) beginTurn(seat uint8, log *eventLog) {
+	s.turn, s.mover, s.phase = seat, seat, PhaseStart
+	log.seat(EventTurnBegan, seat)
+	s.draw(seat, log)
+}
+
+func (s *State) finish(log *eventLog) {
+	s.mover, s.phase, s.follows = s.turn, PhaseOver, 0
+	log.add(Event{Kind: EventGameOver, Winners: s.outcome().Winners})
+}

@@ -1,0 +1,17 @@
+// Package timebreaker plays Time Breaker, a chase for 2 to 5 players across a
+// grid of time gates. Whoever arrests the Time Breaker (the cube) and brings it
+// to the TRA wins.
+//
+//   - Start: [Config], [ParseConfig], [New].
+//   - Play: [State.Legal], [State.Apply], [State.Next], [State.Playout], [State.Outcome].
+//   - Actions: [Follow], [FollowToward], [Wormhole], [Play], [PlayToward],
+//     [PlayOnTile], [PlayOnSeat], [Steer], [Arrest], [Dump], [Redraw], [Leap],
+//     [LeapNone], [Decline], [Stop], [Pass], [End], [ParseAction], [Actions].
+//   - Find the way: [State.Destination], [View.Step], [Config.GreenArrow].
+//   - Show one seat: [State.View], [Event.For], [Match].
+//   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
+//
+// The default card counts and labels are stand-ins. docs/timebreaker.md gives
+// the rules as built.
+package timebreaker

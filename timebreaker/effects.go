@@ -1,0 +1,75 @@
+package timebreaker
+
+// work carries out a card that was not stopped.
+func (s *State) work(play Action, log *eventLog) {
+	tile, _ := s.aimOf(play)
+	switch tile = s.land(tile, log); play.Card() {
+	case ReturnToHQ:
+		if seat := uint8(play.arg); seat == s.turn {
+			s.moveSelf(TRA, CauseCard, log)
+		} else {
+			s.movePawn(seat, TRA, CauseCard, log)
+			s.settleCustody(log)
+		}
+	case JoinMe:
+		for seat := range s.players {
+			s.movePawn(seat, tile, CauseCard, log)
+		}
+		s.settleCustody(log)
+	case DesperateGrab:
+		s.discardHand(log)
+		s.moveSelf(tile, CauseCard, log)
+	case DoubleTime:
+		s.follows = 2
+	case QuantumLeap:
+		if s.hands[s.turn] != 0 {
+			s.ask(s.turn, PhaseLeap, log)
+			return
+		}
+		s.turnUp(log)
+	case CrashAGate:
+		s.crash(uint8(play.arg), log)
+	case OnTheMove:
+		s.breakerFlees(tile, log)
+	case ShutAndRun:
+		left := s.breaker
+		if s.breakerFlees(tile, log); s.phase != PhaseOver {
+			s.crash(left, log)
+		}
+	default:
+		s.moveSelf(tile, CauseCard, log)
+	}
+	s.goOn(log)
+}
+
+// leap sets out a card, or none, and turns up the second.
+func (s *State) leap(card Card, log *eventLog) {
+	if card == 0 {
+		log.seat(EventSetOutNone, s.turn)
+	} else {
+		s.takeFromHand(s.turn, card)
+		s.owed = s.rules.deck.Add(s.owed, card)
+		log.card(EventSetOut, s.turn, card)
+	}
+	s.turnUp(log)
+	s.goOn(log)
+}
+
+// land returns where a piece that aims at tile ends up.
+func (s *State) land(tile uint8, log *eventLog) uint8 {
+	landing := s.grid.landing(tile)
+	if landing != tile {
+		log.add(Event{Kind: EventBounced, Tile: int(tile)})
+	}
+	return landing
+}
+
+func (s *State) crash(gate uint8, log *eventLog) {
+	s.grid.crashed = s.grid.crashed.with(gate)
+	log.add(Event{Kind: EventCrashed, Tile: int(gate)})
+	for seat := range s.players {
+		if s.pawns[seat] == gate {
+			s.movePawn(seat, TRA, CauseCrash, log)
+		}
+	}
+}

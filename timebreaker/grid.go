@@ -1,0 +1,113 @@
+package timebreaker
+
+import (
+	"bytes"
+	"math/bits"
+
+	"github.com/heistgames/heistgames/internal/notation"
+)
+
+// TRA is the tile in the middle of the grid. The gates are tiles 1 to 24.
+const TRA = 0
+
+const (
+	gridSide  = 5
+	tileCount = gridSide * gridSide
+	gateCount = tileCount - 1
+	traCell   = tileCount / 2
+)
+
+// Direction is a way across the grid.
+type Direction uint8
+
+// The four directions.
+const (
+	Up Direction = iota + 1
+	Down
+	Left
+	Right
+)
+
+var directionNames = notation.Names[Direction]{What: "direction", Words: []string{"", "up", "down", "left", "right"}}
+
+// String returns the direction's name, such as "up".
+func (d Direction) String() string { return directionNames.String(d) }
+
+// tileSet is a set of tiles.
+type tileSet uint32
+
+const (
+	allTiles tileSet = 1<<tileCount - 1
+	allGates         = allTiles &^ (1 << TRA)
+)
+
+func (t tileSet) has(tile uint8) bool        { return t>>tile&1 != 0 }
+func (t tileSet) with(tile uint8) tileSet    { return t | 1<<tile }
+func (t tileSet) without(tile uint8) tileSet { return t &^ (1 << tile) }
+func (t tileSet) first() uint8               { return uint8(bits.TrailingZeros32(uint32(t))) }
+func (t tileSet) rest() tileSet              { return t & (t - 1) }
+
+// hasNamed is has for a number that a user gave.
+func (t tileSet) hasNamed(tile int) bool { return tile >= 0 && tile < tileCount && t.has(uint8(tile)) }
+
+func (t tileSet) list() []int {
+	list := make([]int, 0, bits.OnesCount32(uint32(t)))
+	for ; t != 0; t = t.rest() {
+		list = append(list, int(t.first()))
+	}
+	return list
+}
+
+// nextCell gives the cell beside each cell in each direction, wrapping at the edges.
+var nextCell = func() (next [Right + 1][tileCount]uint8) {
+	for cell := range uint8(tileCount) {
+		rowStart, column := cell-cell%gridSide, cell%gridSide
+		next[Up][cell] = (cell + tileCount - gridSide) % tileCount
+		next[Down][cell] = (cell + gridSide) % tileCount
+		next[Left][cell] = rowStart + (column+gridSide-1)%gridSide
+		next[Right][cell] = rowStart + (column+1)%gridSide
+	}
+	return next
+}()
+
+// grid is the tiles as they lie, row by row.
+type grid struct {
+	crashed tileSet
+	tiles   [tileCount]uint8
+}
+
+func (g *grid) open() tileSet { return allTiles &^ g.crashed }
+
+func (g *grid) cellOf(tile uint8) uint8 { return uint8(bytes.IndexByte(g.tiles[:], tile)) }
+
+// step returns the first open tile from cell in that direction. It may be the cell's own.
+func (g *grid) step(cell uint8, d Direction) uint8 {
+	for {
+		if cell = nextCell[d][cell]; !g.crashed.has(g.tiles[cell]) {
+			return g.tiles[cell]
+		}
+	}
+}
+
+// adjacent returns the other tiles that one step reaches, or if strict, the
+// open tiles that touch.
+func (g *grid) adjacent(tile uint8, strict bool) tileSet {
+	var near tileSet
+	cell := g.cellOf(tile)
+	for d := Up; d <= Right; d++ {
+		if !strict {
+			near = near.with(g.step(cell, d))
+		} else if next := nextCell[d][cell]; (next < cell) == (d == Up || d == Left) { // else it wrapped
+			near = near.with(g.tiles[next])
+		}
+	}
+	return (near & g.open()).without(tile)
+}
+
+// landing returns where an arrow or a Jump to tile ends.
+func (g *grid) landing(tile uint8) uint8 {
+	if g.crashed.has(tile) {
+		return TRA
+	}
+	return tile
+}

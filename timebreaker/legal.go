@@ -1,0 +1,268 @@
+package timebreaker
+
+import (
+	"github.com/heistgames/heistgames/internal/cards"
+	"github.com/heistgames/heistgames/internal/errs"
+)
+
+// maxLegal bounds a list of actions, even for a hand that holds every card.
+const maxLegal = 192
+
+// Legal lists the mover's actions: an arrest, dumps, arrows, the wormhole,
+// and then the cards in rising order. It is empty only when the game is over.
+func (s State) Legal() []Action {
+	var room [maxLegal]Action
+	return append([]Action(nil), s.appendLegal(room[:0])...)
+}
+
+// AppendLegal appends what Legal lists to dst.
+func (s State) AppendLegal(dst []Action) []Action { return s.appendLegal(dst) }
+
+func (s *State) appendLegal(dst []Action) []Action {
+	if s.phase == PhaseWindow {
+		if s.holds(s.mover, StopTime) {
+			dst = append(dst, Stop())
+		}
+		return append(dst, Pass())
+	}
+	if s.phase.over() {
+		return dst
+	}
+	if s.canArrest() {
+		dst = append(dst, Arrest())
+	}
+	switch s.phase {
+	case PhaseStart:
+		return s.appendTurnActions(s.appendDumps(dst))
+	case PhaseDumping:
+		return append(s.appendDumps(dst), Redraw())
+	case PhaseRedrawn:
+		return s.appendTurnActions(dst)
+	case PhaseFollow:
+		return s.appendFollows(dst)
+	case PhaseLeap:
+		return s.appendLeaps(dst)
+	case PhaseOwed:
+		return s.appendOwed(dst)
+	}
+	return append(dst, End())
+}
+
+func (s *State) holds(seat uint8, card Card) bool { return s.rules.deck.Has(s.hands[seat], card) }
+
+func (s *State) canDump(card Card) bool { return card.isJump() && s.grid.crashed.has(card.jumpTile()) }
+
+func (s *State) appendDumps(dst []Action) []Action {
+	for gates := s.grid.crashed; gates != 0; gates = gates.rest() {
+		if card := Jump(int(gates.first())); s.holds(s.turn, card) {
+			dst = append(dst, Dump(card))
+		}
+	}
+	return dst
+}
+
+func (s *State) appendFollows(dst []Action) []Action {
+	if s.pawns[s.turn] != TRA {
+		return append(dst, Follow())
+	}
+	return append(dst, FollowToward(Up), FollowToward(Down), FollowToward(Left), FollowToward(Right))
+}
+
+func (s *State) appendTurnActions(dst []Action) []Action {
+	if dst = s.appendFollows(dst); s.piles.CanDraw() {
+		dst = append(dst, Wormhole())
+	}
+	deck := &s.rules.deck
+	for hand := deck.Distinct(s.hands[s.turn]); hand != 0; hand = hand.Rest() {
+		dst = s.appendPlays(dst, deck.First(hand))
+	}
+	return dst
+}
+
+// leapable returns the cards that Quantum Leap could set out.
+func (s *State) leapable() cards.Hand {
+	hand := s.rules.deck.Distinct(s.hands[s.turn])
+	return s.rules.deck.Remove(hand, StopTime)
+}
+
+func (s *State) appendLeaps(dst []Action) []Action {
+	hand := s.leapable()
+	if hand == 0 {
+		return append(dst, LeapNone())
+	}
+	for ; hand != 0; hand = hand.Rest() {
+		dst = append(dst, Leap(s.rules.deck.First(hand)))
+	}
+	return dst
+}
+
+func (s *State) appendOwed(dst []Action) []Action {
+	deck := &s.rules.deck
+	for owed := deck.Distinct(s.owed); owed != 0; owed = owed.Rest() {
+		card := deck.First(owed)
+		if dst = s.appendPlays(dst, card); s.canDecline(card) {
+			dst = append(dst, Decline(card))
+		}
+	}
+	return dst
+}
+
+// Actions lists all that Legal can ever list for cfg. An action's index is its
+// id, which is the same in every release.
+func Actions(cfg Config) ([]Action, error) {
+	s, err := cfg.emptyTable()
+	if err != nil {
+		return nil, err
+	}
+	all := []Action{
+		Follow(), FollowToward(Up), FollowToward(Down), FollowToward(Left), FollowToward(Right),
+		Wormhole(), Arrest(), Redraw(), LeapNone(), Stop(), Pass(), End(),
+	}
+	deck := &s.rules.deck
+	for _, card := range deck.List(deck.Remove(deck.Distinct(deck.All()), StopTime)) {
+		plays := everyPlay(card, cfg.Players)
+		all = append(all, plays...)
+		if card.steers() && deck.Has(deck.All(), OnTheMove) {
+			for _, play := range plays {
+				all = append(all, Steer(play))
+			}
+		}
+		if card.isJump() && card != Jump(TRA) {
+			all = append(all, Dump(card))
+		}
+		if deck.Has(deck.All(), QuantumLeap) {
+			all = append(all, Leap(card))
+		}
+		if card == DesperateGrab || card.canStick() {
+			all = append(all, Decline(card))
+		}
+	}
+	return all, nil
+}
+
+func everyPlay(card Card, players int) (plays []Action) {
+	tiles := allTiles
+	switch t := card.target(); {
+	case t == onNothing:
+		return []Action{Play(card)}
+	case t == onDirection:
+		for d, last := card.directions(); d <= last; d++ {
+			plays = append(plays, PlayToward(card, d))
+		}
+		return plays
+	case t == onSeat:
+		for seat := range players {
+			plays = append(plays, PlayOnSeat(card, seat))
+		}
+		return plays
+	case card.isJump():
+		plays, tiles = []Action{Play(card)}, tiles.without(card.jumpTile())
+	case card == CrashAGate:
+		tiles = allGates
+	}
+	return appendOnTiles(plays, card, tiles)
+}
+
+// check returns the rule that forbids a, if one does.
+func (s *State) check(a Action) error {
+	switch {
+	case s.phase.over():
+		return ErrGameOver
+	case a.kind == 0:
+		return errs.Illegal("the zero Action is no decision")
+	case !phaseRules[s.phase].kinds.has(a.kind):
+		return errs.Illegal("seat %d cannot %v now: %s", s.mover, a.kind, s.whyNot(a.kind))
+	}
+	switch a.kind {
+	case ActionPlay:
+		return s.checkPlay(a)
+	case ActionFollow:
+		return s.checkFollow(a)
+	case ActionArrest:
+		return s.checkArrest()
+	case ActionStop:
+		return s.checkHolds(StopTime)
+	case ActionWormhole:
+		if !s.piles.CanDraw() {
+			return errs.Illegal("a wormhole needs a card to turn up, and both piles are empty")
+		}
+	case ActionDump:
+		if !s.canDump(a.Card()) {
+			return errs.Illegal("only a Jump to a crashed gate can be dumped")
+		}
+		return s.checkHolds(a.Card())
+	case ActionLeap:
+		return s.checkLeap(a.Card())
+	case ActionDecline:
+		if s.rules.deck.Has(s.owed, a.Card()) && !s.canDecline(a.Card()) {
+			return errs.Illegal("%v has a legal play, so it must be played", a.Card())
+		}
+		return s.checkOwes(a.Card())
+	}
+	return nil
+}
+
+type kindSet uint16
+
+func (k kindSet) has(kind ActionKind) bool { return k>>kind&1 != 0 }
+
+const turnActions kindSet = 1<<ActionFollow | 1<<ActionWormhole | 1<<ActionPlay
+
+// phaseRules gives the kinds of action that each phase takes, and that rule in words.
+var phaseRules = [PhaseOver]struct {
+	kinds kindSet
+	rule  string
+}{
+	PhaseStart:   {1<<ActionArrest | 1<<ActionDump | turnActions, "it must follow an arrow, take the wormhole or play a card"},
+	PhaseDumping: {1<<ActionArrest | 1<<ActionDump | 1<<ActionRedraw, "it must redraw after dumping"},
+	PhaseRedrawn: {1<<ActionArrest | turnActions, "it has dumped once, and must follow an arrow, take the wormhole or play a card"},
+	PhaseWindow:  {1<<ActionStop | 1<<ActionPass, "in a Stop Time window it can only stop or pass"},
+	PhaseFollow:  {1<<ActionArrest | 1<<ActionFollow, "Double Time makes it follow an arrow"},
+	PhaseLeap:    {1<<ActionArrest | 1<<ActionLeap, "Quantum Leap makes it set out a card"},
+	PhaseOwed:    {1<<ActionArrest | 1<<ActionPlay | 1<<ActionDecline, "it must play the cards that it owes"},
+	PhaseArrest:  {1<<ActionArrest | 1<<ActionEnd, "its action is spent, so it can only arrest or end"},
+}
+
+func (s *State) whyNot(kind ActionKind) string {
+	if kind == ActionStop || kind == ActionPass {
+		return "no Stop Time window is open, and " + phaseRules[s.phase].rule
+	}
+	return phaseRules[s.phase].rule
+}
+
+func (s *State) checkHolds(card Card) error {
+	if !s.holds(s.mover, card) {
+		return errs.Illegal("seat %d holds no %v", s.mover, card)
+	}
+	return nil
+}
+
+func (s *State) checkOwes(card Card) error {
+	if !s.rules.deck.Has(s.owed, card) {
+		return errs.Illegal("seat %d must play the cards that it owes, and %v is not one", s.turn, card)
+	}
+	return nil
+}
+
+func (s *State) checkFollow(a Action) error {
+	d, named := a.Direction()
+	switch onTRA := s.pawns[s.turn] == TRA; {
+	case onTRA && !directionNames.Has(d):
+		return errs.Illegal("the TRA has four arrows: follow up, down, left or right")
+	case !onTRA && named:
+		return errs.Illegal("a gate has one green arrow, so follow takes no direction there")
+	}
+	return nil
+}
+
+func (s *State) checkLeap(card Card) error {
+	switch {
+	case card == StopTime:
+		return errs.Illegal("a Stop Time cannot be set out")
+	case card != 0:
+		return s.checkHolds(card)
+	case s.leapable() != 0:
+		return errs.Illegal("seat %d holds a card that it can set out", s.turn)
+	}
+	return nil
+}

@@ -1,0 +1,183 @@
+package timebreaker
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/heistgames/heistgames/internal/cards"
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/turns"
+)
+
+// restore fills an empty table from a snapshot, and checks every invariant.
+func (s *State) restore(snap Snapshot) error {
+	s.phase = cmp.Or(snap.Phase, PhaseStart)
+	if err := errs.First(
+		turns.CheckSeats(len(snap.Seats), int(s.players)),
+		errs.InRange("phase", int(s.phase), int(PhaseStart), int(PhaseOver)),
+		errs.InRange("turn", snap.Turn, 0, int(s.players)-1),
+		s.limit.Restore(snap.Turns, s.phase == PhaseOver),
+		s.grid.restore(snap.Grid, snap.Crashed),
+	); err != nil {
+		return err
+	}
+	s.turn, s.mover = uint8(snap.Turn), uint8(snap.Turn)
+	if err := errs.First(s.restorePieces(snap), s.restoreCards(snap)); err != nil {
+		return err
+	}
+	return errs.First(s.restoreEnding(snap), s.restoreCounters(snap), s.restoreWindow(snap.Window), s.checkPhase())
+}
+
+func (g *grid) restore(tiles, crashed []int) error {
+	if len(tiles) != tileCount {
+		return errs.State("grid", "has %d tiles; want %d", len(tiles), tileCount)
+	}
+	left := allTiles
+	for cell, tile := range tiles {
+		if !left.hasNamed(tile) {
+			return errs.State("grid", "tile %d is repeated, or not from 0 to %d", tile, gateCount)
+		}
+		g.tiles[cell], left = uint8(tile), left.without(uint8(tile))
+	}
+	if tiles[traCell] != TRA {
+		return errs.State("grid", "the middle cell must hold tile 0, the TRA")
+	}
+	for _, gate := range crashed {
+		if !(allGates & g.open()).hasNamed(gate) {
+			return errs.State("crashed", "%d is repeated, or not a gate from 1 to %d", gate, gateCount)
+		}
+		g.crashed = g.crashed.with(uint8(gate))
+	}
+	return nil
+}
+
+func (s *State) restorePieces(snap Snapshot) error {
+	if !s.grid.open().hasNamed(snap.Breaker) {
+		return errs.State("breaker", "%d is not an open tile", snap.Breaker)
+	}
+	s.breaker = uint8(snap.Breaker)
+	for i, seat := range snap.Seats {
+		switch together := seat.Tile == snap.Breaker; {
+		case !s.grid.open().hasNamed(seat.Tile):
+			return errs.State(errs.Seat(i, "tile"), "%d is not an open tile", seat.Tile)
+		case seat.Custody && !together:
+			return errs.State(errs.Seat(i, "custody"), "the pawn is on tile %d and the cube on tile %d", seat.Tile, snap.Breaker)
+		case !seat.Custody && together && s.autoArrest:
+			return errs.State(errs.Seat(i, "custody"), "with autoArrest, a pawn that is with the cube has custody")
+		case seat.Custody:
+			s.custody = s.custody.with(uint8(i))
+		}
+		s.pawns[i] = uint8(seat.Tile)
+	}
+	return nil
+}
+
+func (s *State) restoreCards(snap Snapshot) error {
+	deck := &s.rules.deck
+	tally := cards.NewTally(deck)
+	for i, seat := range snap.Seats {
+		s.hands[i] = tally.Place(errs.Seat(i, "hand"), seat.Hand)
+	}
+	s.owed = tally.Place("owed", snap.Owed)
+	tally.Place("table", snap.Table)
+	tally.Place("discard", snap.Discard)
+	tally.Place("draw", snap.Draw)
+	if err := tally.Close(); err != nil {
+		return err
+	}
+	if deck.Has(s.owed, StopTime) {
+		return errs.State("owed", "a Stop Time is kept, never owed")
+	}
+	for i, seat := range snap.Seats {
+		unshown := s.hands[i]
+		for _, card := range seat.Shown {
+			if !deck.Has(unshown, card) {
+				return errs.State(errs.Seat(i, "shown"), "%v is not in the hand", card)
+			}
+			unshown, s.shown[i] = deck.Remove(unshown, card), deck.Add(s.shown[i], card)
+		}
+	}
+	s.piles = cards.NewPiles(snap.Draw, snap.Discard, snap.Table)
+	s.countFaceUpStops()
+	return nil
+}
+
+func (s *State) restoreEnding(snap Snapshot) error {
+	s.surrendered = snap.Surrendered
+	switch over, home := s.phase == PhaseOver, s.breaker == TRA; {
+	case home && !over:
+		return errs.State("breaker", "the cube on the TRA ends the game, so the phase must be over")
+	case s.surrendered && !home:
+		return errs.State("surrendered", "the cube is not on the TRA")
+	case home && !s.surrendered && !s.custody.has(s.turn):
+		return errs.State("surrendered", "must be true, since seat %d did not tow the cube to the TRA", s.turn)
+	case over && !home && !s.limit.Reached():
+		return errs.State("phase", "is over, but the cube is at large and turns remain")
+	}
+	return nil
+}
+
+func (s *State) restoreCounters(snap Snapshot) error {
+	inPhase := func(phase Phase, field string, value, most int) error {
+		if s.phase == phase {
+			return errs.InRange(field, value, 1, most)
+		}
+		if value != 0 {
+			return errs.State(field, "is %d outside phase %v", value, phase)
+		}
+		return nil
+	}
+	s.dumped, s.follows = uint8(snap.Dumped), uint8(snap.Follows)
+	return errs.First(
+		inPhase(PhaseDumping, "dumped", snap.Dumped, s.piles.DiscardLen()),
+		inPhase(PhaseFollow, "follows", snap.Follows, 2),
+	)
+}
+
+func (s *State) restoreWindow(w *Window) error {
+	if (w != nil) != (s.phase == PhaseWindow) {
+		return errs.State("window", "is given in phase window and in no other")
+	}
+	if w == nil {
+		return nil
+	}
+	table := s.piles.OnTable()
+	stopsOnTable := len(table) - len(slices.DeleteFunc(slices.Clone(table), func(c Card) bool { return c == StopTime }))
+	if err := errs.First(
+		errs.InRange("window.opener", w.Opener, 0, int(s.players)-1),
+		errs.InRange("window.asked", w.Asked, 0, int(s.players)-1),
+		errs.InRange("window.stops", w.Stops, 0, stopsOnTable),
+	); err != nil {
+		return err
+	}
+	switch steer := w.Play.SteeringCard(); {
+	case w.Play.kind != ActionPlay || !slices.Contains(table, w.Play.Card()) || steer != 0 && !slices.Contains(table, steer):
+		return errs.State("window.play", "%q is not a play of cards that are on the table", w.Play)
+	case s.checkTarget(w.Play) != nil:
+		return errs.State("window.play", "%v", s.checkTarget(w.Play))
+	case w.Stops == 0 && w.Opener != int(s.turn):
+		return errs.State("window.opener", "before any stop it is the seat whose turn it is")
+	case w.Asked == w.Opener || s.hands[w.Asked] == 0:
+		return errs.State("window.asked", "neither the opener nor a seat without cards is asked")
+	case s.faceUpStops == s.rules.stopTimes:
+		return errs.State("window", "there is none while every Stop Time is face up")
+	}
+	s.window, s.mover = window{play: w.Play, opener: uint8(w.Opener), stops: uint8(w.Stops)}, uint8(w.Asked)
+	return nil
+}
+
+func (s *State) checkPhase() error {
+	switch beforeAction := s.phase <= PhaseRedrawn; {
+	case beforeAction && len(s.piles.OnTable()) > 0:
+		return errs.State("table", "must be empty in phase %v", s.phase)
+	case (beforeAction || s.phase == PhaseArrest) && s.owed != 0:
+		return errs.State("owed", "must be empty in phase %v", s.phase)
+	case s.phase == PhaseOwed && s.owed == 0:
+		return errs.State("owed", "needs a card in phase owed")
+	case s.phase == PhaseLeap && s.hands[s.turn] == 0:
+		return errs.State("phase", "is leap, but an empty hand is not asked")
+	case s.phase == PhaseArrest && !s.canArrest():
+		return errs.State("phase", "is arrest, but seat %d cannot arrest", s.turn)
+	}
+	return nil
+}

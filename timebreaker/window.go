@@ -1,0 +1,77 @@
+package timebreaker
+
+import "github.com/heistgames/heistgames/internal/turns"
+
+// window is a card that waits on the table while the seats are asked whether
+// they stop it. Outside PhaseWindow it is zero.
+type window struct {
+	play   Action
+	opener uint8 // who played the card or the latest Stop Time
+	stops  uint8
+}
+
+// Window is a Stop Time window in a view or a snapshot.
+type Window struct {
+	Play   Action `json:"play" strict:"required"` // what waits on the table
+	Opener int    `json:"opener"`                 // who played it, or the latest Stop Time
+	Asked  int    `json:"asked"`                  // who decides now
+	Stops  int    `json:"stops"`                  // an odd number cancels the card
+}
+
+func (s *State) listWindow() *Window {
+	if s.phase != PhaseWindow {
+		return nil
+	}
+	return &Window{Play: s.window.play, Opener: int(s.window.opener), Asked: int(s.mover), Stops: int(s.window.stops)}
+}
+
+func (s *State) openWindow(opener uint8, log *eventLog) {
+	s.window.opener = opener
+	if s.faceUpStops == s.rules.stopTimes {
+		s.closeWindow(log)
+	} else {
+		s.askAfter(opener, log)
+	}
+}
+
+// askAfter asks the next seat that has any card: asking only those with a Stop
+// Time would give them away.
+func (s *State) askAfter(seat uint8, log *eventLog) {
+	for seat = turns.Clockwise(seat, s.players); seat != s.window.opener; seat = turns.Clockwise(seat, s.players) {
+		if s.hands[seat] != 0 {
+			s.ask(seat, PhaseWindow, log)
+			return
+		}
+	}
+	s.closeWindow(log)
+}
+
+func (s *State) pass(log *eventLog) {
+	log.seat(EventPassed, s.mover)
+	s.askAfter(s.mover, log)
+}
+
+func (s *State) stop(log *eventLog) {
+	s.layFromHand(s.mover, StopTime)
+	s.faceUpStops++
+	s.window.stops++
+	log.seat(EventStopped, s.mover)
+	s.openWindow(s.mover, log)
+}
+
+func (s *State) closeWindow(log *eventLog) {
+	play, cancelled := s.window.play, s.window.stops%2 == 1
+	s.window = window{}
+	if !cancelled {
+		log.card(EventWorked, s.turn, play.Card())
+		s.work(play, log)
+		return
+	}
+	log.card(EventCancelled, s.turn, play.Card())
+	if steer := play.SteeringCard(); steer != 0 {
+		s.piles.TakeBack(steer)
+		s.showAndKeep(steer)
+		log.card(EventReturned, s.turn, steer)
+	}
+	s.goOn(log)
+}
