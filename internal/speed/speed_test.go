@@ -7,8 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/timebreaker"
 )
 
 const (
@@ -100,6 +102,68 @@ func BenchmarkHeist(b *testing.B) {
 	b.Run("Apply", func(b *testing.B) {
 		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
 			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				s, _, _ = s.Apply(legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
+}
+
+func BenchmarkTimeBreaker(b *testing.B) {
+	cfg := timebreaker.Config{Players: players}
+	var legal []timebreaker.Action
+	b.Run("Playout", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			s, _ := timebreaker.New(cfg, seed)
+			_, actions = s.Playout(rng, limit)
+			return actions, 0
+		})
+	})
+	b.Run("Next", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				forced += one(len(legal) == 1)
+				s, _ = s.Next(legal[rng.IntN(len(legal))])
+			}
+			return actions, forced
+		})
+	})
+	b.Run("Apply", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				s, _, _ = s.Apply(legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
+}
+
+func BenchmarkBreakTheSafe(b *testing.B) {
+	cfg := breakthesafe.Config{Players: players}
+	var legal []breakthesafe.Action
+	b.Run("Playout", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			s, _ := breakthesafe.New(cfg, seed)
+			_, actions = s.Playout(rng, limit)
+			return actions, 0
+		})
+	})
+	b.Run("Next", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				forced += one(len(legal) == 1)
+				s, _ = s.Next(legal[rng.IntN(len(legal))])
+			}
+			return actions, forced
+		})
+	})
+	b.Run("Apply", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
 				legal = s.AppendLegal(legal[:0])
 				s, _, _ = s.Apply(legal[rng.IntN(len(legal))])
 			}

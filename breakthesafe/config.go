@@ -1,0 +1,181 @@
+package breakthesafe
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/strictjson"
+)
+
+const (
+	maxPlayers         = 4
+	maxMinutes         = 10_000
+	maxTurnSeconds     = maxMinutes * 60
+	defaultTurnSeconds = 10
+)
+
+var defaultMinutes = [maxPlayers + 1]int{2: 15, 3: 22, 4: 30}
+
+// Config chooses a game. The zero value of every field but Players gives the
+// default.
+type Config struct {
+	Players     int `json:"players"`               // 2 to 4
+	Minutes     int `json:"minutes,omitempty"`     // up to 10,000; by default 15, 22 or 30 for 2, 3 or 4 agents
+	TurnSeconds int `json:"turnSeconds,omitempty"` // what a turn costs, up to 600,000; by default 10
+
+	// RealTime makes turns free. The host runs the clock with [Tick].
+	RealTime bool `json:"realTime,omitempty"`
+	// ManualDice replaces [Roll] with a [RollOf] for each outcome.
+	ManualDice bool `json:"manualDice,omitempty"`
+	// Sweep counts range from every space that a patrol steps on.
+	Sweep bool `json:"sweep,omitempty"`
+	// StopShort lets a walk be shorter than the number rolled.
+	StopShort bool `json:"stopShort,omitempty"`
+
+	// AgentDie replaces [DefaultAgentDie]. It has at most 100 faces, among them
+	// an unlock and a number.
+	AgentDie []Face `json:"agentDie,omitempty"`
+	// PatrolDie replaces [DefaultPatrolDie]. It has at most 100 faces from 1 to 20.
+	PatrolDie []int `json:"patrolDie,omitempty"`
+	// Board replaces [DefaultLayout].
+	Board *Layout `json:"board,omitempty"`
+}
+
+// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New does.
+func ParseConfig(json []byte) (Config, error) {
+	var cfg Config
+	if err := strictjson.DecodeConfig(json, &cfg); err != nil {
+		return Config{}, err
+	}
+	s, err := cfg.emptyTable()
+	if err != nil {
+		return Config{}, err
+	}
+	if cfg.Board != nil {
+		cfg.Board = s.rules.board.Layout() // without any blanks that ended its rows
+	}
+	return cfg, nil
+}
+
+// rules holds a game's components. It never changes once built.
+type rules struct {
+	board     *Board
+	reach     *reachTable
+	agentDie  dice.Die[Face]
+	patrolDie dice.Die[int]
+	moves     []Action // by node: the action that goes there
+	rolls     []Action // every RollOf
+}
+
+var defaultRules = sync.OnceValue(func() *rules {
+	return newRules(defaultBoard(), DefaultAgentDie(), DefaultPatrolDie())
+})
+
+func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
+	r := &rules{board: b, agentDie: slices.Clone(agentDie), patrolDie: slices.Clone(patrolDie)}
+	highest := 0
+	for _, face := range distinct(r.agentDie) {
+		n, _ := face.Number()
+		highest = max(highest, n)
+		for _, pips := range distinct(r.patrolDie) {
+			r.rolls = append(r.rolls, RollOf(face, pips))
+		}
+	}
+	r.reach = newReachTable(b, 2*highest)
+	for _, n := range b.nodes {
+		if n.place.isSpace() {
+			r.moves = append(r.moves, Move(n.place))
+		} else {
+			r.moves = append(r.moves, Enter(n.place))
+		}
+	}
+	return r
+}
+
+func (r *rules) equal(other *rules) bool {
+	return slices.Equal(r.agentDie, other.agentDie) && slices.Equal(r.patrolDie, other.patrolDie) &&
+		r.board.layout.equal(&other.board.layout)
+}
+
+func (cfg Config) rules() (*rules, error) {
+	standard := defaultRules()
+	if cfg.AgentDie == nil && cfg.PatrolDie == nil && cfg.Board == nil {
+		return standard, nil
+	}
+	if cfg.AgentDie == nil {
+		cfg.AgentDie = standard.agentDie
+	}
+	if cfg.PatrolDie == nil {
+		cfg.PatrolDie = standard.patrolDie
+	}
+	if err := checkDice(cfg.AgentDie, cfg.PatrolDie); err != nil {
+		return nil, err
+	}
+	b, err := NewBoard(cfg.Board)
+	if err != nil {
+		return nil, err
+	}
+	if standard.equal(&rules{board: b, agentDie: cfg.AgentDie, patrolDie: cfg.PatrolDie}) {
+		return standard, nil
+	}
+	return newRules(b, cfg.AgentDie, cfg.PatrolDie), nil
+}
+
+// emptyTable checks cfg and returns a state with its options and no pieces.
+func (cfg Config) emptyTable() (State, error) {
+	if err := errs.First(
+		errs.ConfigInRange("players", cfg.Players, 2, maxPlayers),
+		errs.ConfigInRange("minutes", cfg.Minutes, 0, maxMinutes),
+		errs.ConfigInRange("turnSeconds", cfg.TurnSeconds, 0, maxTurnSeconds),
+	); err != nil {
+		return State{}, err
+	}
+	r, err := cfg.rules()
+	if err != nil {
+		return State{}, err
+	}
+	return State{
+		rules:       r,
+		players:     uint8(cfg.Players),
+		minutes:     uint16(cmp.Or(cfg.Minutes, defaultMinutes[cfg.Players])),
+		turnSeconds: uint32(cmp.Or(cfg.TurnSeconds, defaultTurnSeconds)),
+		realTime:    cfg.RealTime,
+		manualDice:  cfg.ManualDice,
+		sweep:       cfg.Sweep,
+		stopShort:   cfg.StopShort,
+	}, nil
+}
+
+// Config returns the game's config. Numbers have their defaults filled in;
+// the dice and the board are each nil if they are the default.
+func (s State) Config() Config {
+	cfg := Config{
+		Players: int(s.players), Minutes: int(s.minutes), TurnSeconds: int(s.turnSeconds),
+		RealTime: s.realTime, ManualDice: s.manualDice, Sweep: s.sweep, StopShort: s.stopShort,
+	}
+	r, standard := s.rules, defaultRules()
+	if r == nil || r == standard {
+		return cfg
+	}
+	if !slices.Equal(r.agentDie, standard.agentDie) {
+		cfg.AgentDie = slices.Clone(r.agentDie)
+	}
+	if !slices.Equal(r.patrolDie, standard.patrolDie) {
+		cfg.PatrolDie = slices.Clone(r.patrolDie)
+	}
+	if !r.board.layout.equal(&standard.board.layout) {
+		cfg.Board = r.board.Layout()
+	}
+	return cfg
+}
+
+// Board returns the game's board. The zero State has an empty one.
+func (s State) Board() *Board {
+	if s.rules == nil {
+		return &Board{}
+	}
+	return s.rules.board
+}

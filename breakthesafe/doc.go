@@ -1,0 +1,20 @@
+// Package breakthesafe plays Break the Safe, a cooperative game for 2 to 4
+// agents who must find four keys and get back to the start room before the
+// clock runs out, past a Guard and a Dog.
+//
+//   - Start: [Config], [ParseConfig], [New].
+//   - Play: [State.Legal], [State.Apply], [State.Next], [State.Playout], [State.Outcome].
+//   - Actions: [Roll], [RollOf], [Move], [Enter], [Passage], [Flip], [Disarm],
+//     [Reveal], [Use], [Send], [SendWith], [MovePatrols], [End], [Tick],
+//     [ParseAction], [Actions].
+//   - Find the way: [Board], [State.Walk], [State.InRange], [State.Odds].
+//   - Show one seat: [State.View], [Event.For], [Match].
+//   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
+//
+// Only face-down tiles are secret, so any sample of a view answers questions
+// about walks and range as the true state does.
+//
+// The package never reads a real clock. The default board and dice are
+// stand-ins. docs/breakthesafe.md gives the rules as built.
+package breakthesafe

@@ -1,0 +1,200 @@
+package breakthesafe
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/eventjson"
+	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/strictjson"
+)
+
+// Event is one thing that happened. Its Kind says which fields it uses. An
+// effect follows the event that caused it.
+type Event struct {
+	Kind        EventKind        `json:"kind" strict:"required"`
+	Phase       Phase            `json:"phase"`
+	Face        Face             `json:"face"`
+	Patrol      Patrol           `json:"patrol"`
+	Tool        Tool             `json:"tool"`
+	Trap        Trap             `json:"trap"`
+	Secret      Secret           `json:"secret"`
+	Cause       Cause            `json:"cause"`
+	Rank        Rank             `json:"rank"`
+	From        Place            `json:"from"`
+	Place       Place            `json:"place"`
+	Path        Path             `json:"path"`
+	Seat        int              `json:"seat"`
+	Target      int              `json:"target"`
+	Amount      int              `json:"amount"`
+	RemainingMs int              `json:"remainingMs"`
+	Winners     heistgames.Seats `json:"winners"`
+}
+
+// EventKind says what an event tells.
+type EventKind uint8
+
+// The kinds of event, with the fields that each uses.
+const (
+	EventTurnBegan   EventKind = iota + 1 // Seat's turn begins
+	EventRolled                           // Seat rolls Face, and Amount on the patrol die
+	EventAsked                            // Seat decides next, in Phase
+	EventWoke                             // Patrol wakes onto Place, its Awake space
+	EventWentHome                         // Patrol goes home to sleep
+	EventPatrolled                        // Patrol goes Amount steps, backward if below 0, to Place
+	EventWalked                           // Seat walks From one place to Place, along Path
+	EventTookPassage                      // Seat takes a secret passage From one room to Place
+	EventIntercepted                      // Seat sets off From one place for Place, and gets only to the end of Path
+	EventCaught                           // Patrol takes Seat From a space to Place, the jail
+	EventFreed                            // Seat leaves jail for Place, by Cause
+	EventUsed                             // Seat spends Tool
+	EventSent                             // Seat sends the Robot to Target, with Tool if that is not zero
+	EventFlipped                          // Seat turns up the Trap in Place
+	EventDisarmed                         // Seat disarms the Trap in Place
+	EventRevealed                         // Seat turns up the Secret in Place, and keeps it if it is a key
+	EventStunned                          // Seat will lose its next turn
+	EventSkipped                          // Seat loses its turn and is cured
+	EventTurnEnded                        // Seat's turn ends
+	EventBeeped                           // the safe beeps Amount times, at RemainingMs
+	EventClockRan                         // the clock now has RemainingMs
+	EventEscaped                          // the team is back with every key, and earns Rank
+	EventTimeUp                           // the clock has reached zero
+	EventGameOver                         // the game ends, won by Winners
+)
+
+var eventNames = notation.Names[EventKind]{What: "event", Words: []string{
+	"", "turn-began", "rolled", "asked", "woke", "went-home", "patrolled", "walked", "took-passage", "intercepted",
+	"caught", "freed", "used", "sent", "flipped", "disarmed", "revealed", "stunned", "skipped", "turn-ended",
+	"beeped", "clock-ran", "escaped", "time-up", "game-over",
+}}
+
+var eventFields = map[EventKind]string{
+	EventTurnBegan:   "seat",
+	EventRolled:      "seat face amount",
+	EventAsked:       "seat phase",
+	EventWoke:        "patrol place",
+	EventWentHome:    "patrol",
+	EventPatrolled:   "patrol amount place",
+	EventWalked:      "seat from place path",
+	EventTookPassage: "seat from place",
+	EventIntercepted: "seat from place path",
+	EventCaught:      "seat patrol from place",
+	EventFreed:       "seat place cause",
+	EventUsed:        "seat tool",
+	EventSent:        "seat target tool?",
+	EventFlipped:     "seat place trap",
+	EventDisarmed:    "seat place trap",
+	EventRevealed:    "seat place secret",
+	EventStunned:     "seat",
+	EventSkipped:     "seat",
+	EventTurnEnded:   "seat",
+	EventBeeped:      "amount remainingMs",
+	EventClockRan:    "remainingMs",
+	EventEscaped:     "rank",
+	EventGameOver:    "winners",
+}
+
+// String returns the kind's name, such as "caught".
+func (k EventKind) String() string { return eventNames.String(k) }
+
+// MarshalText returns the kind's name.
+func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
+
+// UnmarshalText reads the kind's name.
+func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(k, text) }
+
+// For returns the event as it is: no event of this game holds a secret.
+func (e Event) For(seat int) Event { return e }
+
+// MarshalJSON writes the kind and the fields that it uses.
+func (e Event) MarshalJSON() ([]byte, error) {
+	return eventjson.Marshal(e, Event{}, eventFields[e.Kind])
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (e *Event) UnmarshalJSON(data []byte) error { return strictjson.Unmarshal(data, e, Event{}) }
+
+// String returns a sentence for a game log.
+func (e Event) String() string {
+	switch e.Kind {
+	case EventWoke:
+		return fmt.Sprintf("The %v wakes up at %v.", e.Patrol, e.Place)
+	case EventWentHome:
+		return fmt.Sprintf("The %v goes home.", e.Patrol)
+	case EventPatrolled:
+		if e.Amount < 0 {
+			return fmt.Sprintf("The %v goes back %s to %v.", e.Patrol, notation.Count(-e.Amount, "step"), e.Place)
+		}
+		return fmt.Sprintf("The %v goes %s to %v.", e.Patrol, notation.Count(e.Amount, "step"), e.Place)
+	case EventCaught:
+		return fmt.Sprintf("The %v catches seat %d at %v.", e.Patrol, e.Seat, e.From)
+	case EventBeeped:
+		return fmt.Sprintf("The safe gives %s: %v left.", notation.Count(e.Amount, "beep"), displayOf(e.RemainingMs))
+	case EventClockRan:
+		return fmt.Sprintf("The clock has %v left.", time.Duration(e.RemainingMs)*time.Millisecond)
+	case EventEscaped:
+		return fmt.Sprintf("The team breaks the safe and earns the rank of %v.", e.Rank)
+	case EventTimeUp:
+		return "Time is up."
+	case EventGameOver:
+		return fmt.Sprintf("The game is won by %v.", e.Winners)
+	}
+	if deed := e.deed(); deed != "" {
+		return fmt.Sprintf("Seat %d%s.", e.Seat, deed)
+	}
+	return "Nothing happens."
+}
+
+// deed is the rest of a sentence that starts with the event's seat.
+func (e Event) deed() string {
+	switch e.Kind {
+	case EventTurnBegan:
+		return "'s turn begins"
+	case EventRolled:
+		return fmt.Sprintf(" rolls %v, and %d for the patrols", e.Face, e.Amount)
+	case EventAsked:
+		return " is to " + questions[e.Phase]
+	case EventWalked:
+		return " walks to " + placeName(e.Place)
+	case EventTookPassage:
+		return " takes a secret passage to " + placeName(e.Place)
+	case EventIntercepted:
+		return " is spotted on the way to " + placeName(e.Place)
+	case EventFreed:
+		return " is out of jail"
+	case EventUsed:
+		return " uses the " + e.Tool.String()
+	case EventSent:
+		if e.Tool == 0 {
+			return fmt.Sprintf(" sends the robot to seat %d", e.Target)
+		}
+		return fmt.Sprintf(" sends the robot to seat %d with the %v", e.Target, e.Tool)
+	case EventFlipped:
+		return fmt.Sprintf(" flips the trap in room %v: %v", e.Place, e.Trap)
+	case EventDisarmed:
+		return fmt.Sprintf(" disarms the %v in room %v", e.Trap, e.Place)
+	case EventRevealed:
+		return fmt.Sprintf(" reveals the secret of room %v: %v", e.Place, e.Secret)
+	case EventStunned:
+		return " is stunned"
+	case EventSkipped:
+		return " loses a turn to the stun"
+	case EventTurnEnded:
+		return "'s turn ends"
+	}
+	return ""
+}
+
+var questions = map[Phase]string{
+	PhasePatrol: "use a card or let the patrols move",
+	PhaseRolled: "act or end the turn",
+	PhaseJail:   "use the lock-pick or stay in jail",
+}
+
+func placeName(p Place) string {
+	if p.isRoom() {
+		return "room " + p.String()
+	}
+	return p.String()
+}

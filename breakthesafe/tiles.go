@@ -1,0 +1,217 @@
+package breakthesafe
+
+import (
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/notation"
+)
+
+const (
+	secretRooms = 8
+	keyCount    = 4
+)
+
+// Trap is the tile that guards a secret. The zero Trap is a face-down one.
+type Trap uint8
+
+// The traps.
+const (
+	PoisonGas Trap = iota + 1
+	KillerBees
+	HeatSensor
+	BarbedWire
+	LaserWeb
+	GlassCase
+	RingOfFire
+	Weight
+)
+
+var trapNames = notation.Names[Trap]{What: "trap", Words: []string{
+	"", "poison-gas", "killer-bees", "heat-sensor", "barbed-wire", "laser-web", "glass-case", "ring-of-fire", "weight",
+}}
+
+// Tool returns the tool that beats the trap. It reports false for the Weight,
+// which takes two agents instead.
+func (t Trap) Tool() (Tool, bool) {
+	if t == 0 || t >= Weight {
+		return 0, false
+	}
+	return Tool(t), true
+}
+
+// String returns the trap's name, such as "poison-gas".
+func (t Trap) String() string { return trapNames.String(t) }
+
+// MarshalText returns the trap's name.
+func (t Trap) MarshalText() ([]byte, error) { return trapNames.Marshal(t) }
+
+// UnmarshalText reads the trap's name.
+func (t *Trap) UnmarshalText(text []byte) error { return trapNames.Unmarshal(t, text) }
+
+// Secret is the tile under a trap. The zero Secret is a face-down one.
+type Secret uint8
+
+// The secrets: four keys, two passages, and one each of the others.
+const (
+	SecretKey Secret = iota + 1
+	SecretPassage
+	SecretStun
+	SecretEmpty
+)
+
+var secretNames = notation.Names[Secret]{What: "secret", Words: []string{"", "key", "passage", "stun", "empty"}}
+
+// String returns the secret's name, such as "key".
+func (s Secret) String() string { return secretNames.String(s) }
+
+// MarshalText returns the secret's name.
+func (s Secret) MarshalText() ([]byte, error) { return secretNames.Marshal(s) }
+
+// UnmarshalText reads the secret's name.
+func (s *Secret) UnmarshalText(text []byte) error { return secretNames.Unmarshal(s, text) }
+
+var (
+	allTraps   = [secretRooms]Trap{PoisonGas, KillerBees, HeatSensor, BarbedWire, LaserWeb, GlassCase, RingOfFire, Weight}
+	allSecrets = [secretRooms]Secret{SecretKey, SecretKey, SecretKey, SecretKey, SecretPassage, SecretPassage, SecretStun, SecretEmpty}
+)
+
+// stage is how far the agents have got in a secret room.
+type stage uint8
+
+const (
+	untouched stage = iota
+	flipped
+	disarmed
+	revealed
+)
+
+// tiles holds the tiles of the secret rooms, in the order of their letters.
+type tiles struct {
+	traps   [secretRooms]Trap
+	secrets [secretRooms]Secret
+	stages  [secretRooms]stage
+}
+
+// deal lays at random every tile that is not face up.
+func (t *tiles) deal(rng *dice.RNG) {
+	dealFaceDown(rng, &t.traps, allTraps, &t.stages, flipped)
+	dealFaceDown(rng, &t.secrets, allSecrets, &t.stages, revealed)
+}
+
+func dealFaceDown[T comparable](rng *dice.RNG, laid *[secretRooms]T, all [secretRooms]T, stages *[secretRooms]stage, faceUp stage) {
+	pile := all[:]
+	for i, tile := range laid {
+		if stages[i] >= faceUp {
+			pile, _ = take(pile, tile)
+		}
+	}
+	dice.Shuffle(rng, pile)
+	for i := range laid {
+		if stages[i] < faceUp {
+			laid[i], pile, _ = dice.Draw(pile)
+		}
+	}
+}
+
+// take removes one copy of tile from pile, and reports whether there was one.
+func take[T comparable](pile []T, tile T) ([]T, bool) {
+	for i := range pile {
+		if pile[i] == tile {
+			return append(pile[:i], pile[i+1:]...), true
+		}
+	}
+	return pile, false
+}
+
+// tileAction returns the one action that the tiles in the mover's room allow, or 0.
+func (s *State) tileAction() ActionKind {
+	room := s.rules.board.nodes[s.at[s.turn]]
+	if room.kind != RoomSecret {
+		return 0
+	}
+	switch s.tiles.stages[room.secret] {
+	case untouched:
+		return ActionFlip
+	case flipped:
+		if s.canBeat(s.tiles.traps[room.secret]) {
+			return ActionDisarm
+		}
+	case disarmed:
+		return ActionReveal
+	}
+	return 0
+}
+
+func (s *State) canBeat(trap Trap) bool {
+	if tool, ok := trap.Tool(); ok {
+		return s.holds(tool)
+	}
+	return s.agentsIn(s.at[s.turn]) >= 2
+}
+
+func (s *State) checkTileAction(kind ActionKind) error {
+	if s.tileAction() == kind {
+		return nil
+	}
+	room := s.rules.board.nodes[s.at[s.turn]]
+	if room.kind != RoomSecret {
+		return errs.Illegal("seat %d is not in a secret room", s.turn)
+	}
+	switch stage, trap := s.tiles.stages[room.secret], s.tiles.traps[room.secret]; {
+	case stage == untouched:
+		return errs.Illegal("the trap in room %v must be flipped first", room.place)
+	case stage == revealed:
+		return errs.Illegal("the secret of room %v is already revealed", room.place)
+	case stage == disarmed:
+		return errs.Illegal("the trap in room %v is already disarmed", room.place)
+	case kind == ActionFlip:
+		return errs.Illegal("the trap in room %v is already face up", room.place)
+	case kind == ActionReveal:
+		return errs.Illegal("the trap in room %v must be disarmed first", room.place)
+	case trap == Weight:
+		return errs.Illegal("the weight needs two agents in the room")
+	default:
+		return errs.Illegal("%v needs the %v, which seat %d does not hold", trap, Tool(trap), s.turn)
+	}
+}
+
+// workTiles flips, disarms or reveals: whichever comes next in the mover's room.
+func (s *State) workTiles(log *eventLog) {
+	room := s.rules.board.nodes[s.at[s.turn]]
+	trap, secret := s.tiles.traps[room.secret], s.tiles.secrets[room.secret]
+	s.tiles.stages[room.secret]++
+	switch s.tiles.stages[room.secret] {
+	case flipped:
+		s.flippedTrap = true
+		log.add(Event{Kind: EventFlipped, Seat: int(s.turn), Place: room.place, Trap: trap})
+	case disarmed:
+		if tool, ok := trap.Tool(); ok {
+			s.spend(tool, log)
+		}
+		log.add(Event{Kind: EventDisarmed, Seat: int(s.turn), Place: room.place, Trap: trap})
+	default:
+		log.add(Event{Kind: EventRevealed, Seat: int(s.turn), Place: room.place, Secret: secret})
+		s.takeSecret(secret, log)
+	}
+}
+
+func (s *State) takeSecret(secret Secret, log *eventLog) {
+	switch secret {
+	case SecretKey:
+		s.keys[s.turn]++
+	case SecretStun:
+		for seat := range s.players {
+			if s.at[seat] == s.at[s.turn] {
+				s.stunned[seat] = true
+				log.seat(EventStunned, seat)
+			}
+		}
+	}
+}
+
+// hasPassage reports whether a secret passage leads from n.
+func (s *State) hasPassage(n node) bool {
+	room := s.rules.board.nodes[n]
+	return room.kind == RoomPassage ||
+		room.kind == RoomSecret && s.tiles.stages[room.secret] == revealed && s.tiles.secrets[room.secret] == SecretPassage
+}
