@@ -9,11 +9,11 @@ import (
 // The errors of every game. Match them with [errors.Is]. One error can match
 // two: a config that is not JSON is both ErrInvalidConfig and ErrSyntax.
 var (
-	ErrIllegalAction = errs.IllegalAction // the rules forbid the action now
-	ErrGameOver      = errs.GameOver      // the game has ended
-	ErrInvalidConfig = errs.InvalidConfig // a config is refused
-	ErrInvalidState  = errs.InvalidState  // a snapshot, view or record is refused
-	ErrSyntax        = errs.Syntax        // notation, a name or JSON cannot be read
+	ErrIllegalAction = errs.ErrIllegalAction // the rules forbid the action now
+	ErrGameOver      = errs.ErrGameOver      // the game has ended
+	ErrInvalidConfig = errs.ErrInvalidConfig // a config is refused
+	ErrInvalidState  = errs.ErrInvalidState  // a snapshot, view or record is refused
+	ErrSyntax        = errs.ErrSyntax        // notation, a name or JSON cannot be read
 )
 
 // The errors that a [Match] adds.

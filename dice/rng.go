@@ -78,5 +78,5 @@ func (r *RNG) UnmarshalText(text []byte) error {
 			return r.pcg.UnmarshalBinary(state)
 		}
 	}
-	return fmt.Errorf(`%w: a generator is a seed such as "7", or "pcg:" and 32 hex digits`, errs.Syntax)
+	return fmt.Errorf(`%w: a generator is a seed such as "7", or "pcg:" and 32 hex digits`, errs.ErrSyntax)
 }

@@ -9,31 +9,31 @@ import (
 
 // The root package documents each of these.
 var (
-	IllegalAction = errors.New("illegal action")
-	GameOver      = errors.New("the game is over")
-	InvalidConfig = errors.New("invalid config")
-	InvalidState  = errors.New("invalid state")
-	Syntax        = errors.New("syntax error")
+	ErrIllegalAction = errors.New("illegal action")
+	ErrGameOver      = errors.New("the game is over")
+	ErrInvalidConfig = errors.New("invalid config")
+	ErrInvalidState  = errors.New("invalid state")
+	ErrSyntax        = errors.New("syntax error")
 )
 
 // Illegal refuses an action by the rule that forbids it.
 func Illegal(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", IllegalAction, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s", ErrIllegalAction, fmt.Sprintf(format, args...))
 }
 
 // Config refuses a field of a config.
 func Config(field, format string, args ...any) error {
-	return fmt.Errorf("%w: %s: %s", InvalidConfig, field, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s: %s", ErrInvalidConfig, field, fmt.Sprintf(format, args...))
 }
 
 // State refuses a field of a snapshot, view or record.
 func State(field, format string, args ...any) error {
-	return fmt.Errorf("%w: %s: %s", InvalidState, field, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s: %s", ErrInvalidState, field, fmt.Sprintf(format, args...))
 }
 
 // Syntaxf refuses text that cannot be read.
 func Syntaxf(format string, args ...any) error {
-	return fmt.Errorf("%w: %s", Syntax, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%w: %s", ErrSyntax, fmt.Sprintf(format, args...))
 }
 
 // Wrap makes err match kind as well. It keeps nil.

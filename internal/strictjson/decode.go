@@ -245,7 +245,7 @@ func FieldNames(t reflect.Type) []string {
 	return names
 }
 
-// DecodeConfig is Decode with errors that match errs.InvalidConfig.
+// DecodeConfig is Decode with errors that match errs.ErrInvalidConfig.
 func DecodeConfig(data []byte, dst any) error {
-	return errs.Wrap(errs.InvalidConfig, Decode(data, dst))
+	return errs.Wrap(errs.ErrInvalidConfig, Decode(data, dst))
 }

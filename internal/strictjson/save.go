@@ -14,12 +14,12 @@ const Format = 1
 
 // DecodeSave reads a snapshot of the given game.
 func DecodeSave(data []byte, game string, dst any) error {
-	return errs.Wrap(errs.InvalidState, decodeVersioned(data, MaxDocument, game, dst))
+	return errs.Wrap(errs.ErrInvalidState, decodeVersioned(data, MaxDocument, game, dst))
 }
 
 // DecodeRecord reads a match record.
 func DecodeRecord(data []byte, dst any) error {
-	return errs.Wrap(errs.InvalidState, decodeVersioned(data, MaxRecord, "", dst))
+	return errs.Wrap(errs.ErrInvalidState, decodeVersioned(data, MaxRecord, "", dst))
 }
 
 // decodeVersioned looks at the format and game first, since another version's
