@@ -10,7 +10,8 @@ import (
 
 // Bot picks one of the legal actions, given the mover's view. It draws only on
 // rng, so that a seed repeats its play, and it does not keep or change legal.
-// The bots of this module are safe for concurrent use.
+// The bots of this module are safe for concurrent use, and take a nil rng as
+// dice.New(0).
 type Bot[V, A any] func(ctx context.Context, view V, legal []A, rng *dice.RNG) (A, error)
 
 // ErrNoActions is what a bot returns when it is given nothing to choose from.
@@ -23,6 +24,14 @@ func Random[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, 
 			var none A
 			return none, ErrNoActions
 		}
-		return legal[rng.IntN(len(legal))], nil
+		return legal[orFixed(rng).IntN(len(legal))], nil
 	}
+}
+
+func orFixed(rng *dice.RNG) *dice.RNG {
+	if rng == nil {
+		fixed := dice.New(0)
+		return &fixed
+	}
+	return rng
 }

@@ -1,0 +1,34 @@
+package bot
+
+import "github.com/heistgames/heistgames/dice"
+
+// chance is met by a state that lists the throws of its dice as actions, as
+// Break the Safe does under ManualDice. A player decides whether to throw, and
+// never what comes up.
+type chance[A any] interface {
+	// Odds returns the probability of a throw, and 0 for any other action.
+	Odds(a A) float64
+}
+
+// chanceOf returns the odds of whatever state *s holds at the time of asking,
+// or nil if the game has none.
+func chanceOf[A, S any](s *S) chance[A] {
+	c, _ := any(s).(chance[A])
+	return c
+}
+
+func isThrow[A any](c chance[A], a A) bool { return c != nil && c.Odds(a) > 0 }
+
+// throw draws one of the throws in legal by its odds.
+func throw[A any](c chance[A], legal []A, rng *dice.RNG) (thrown A) {
+	left := float64(rng.Uint64()>>11) / (1 << 53)
+	for _, a := range legal {
+		if odds := c.Odds(a); odds > 0 {
+			thrown = a
+			if left -= odds; left < 0 {
+				break
+			}
+		}
+	}
+	return thrown
+}

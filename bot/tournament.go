@@ -1,0 +1,177 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/heistgames/heistgames"
+)
+
+const (
+	defaultSeeds      = 1000
+	defaultMaxActions = 100_000
+	maxWorkers        = 1024
+
+	// gamesAhead is how many games each worker may finish while an earlier one
+	// is still being played. It bounds a tournament's memory.
+	gamesAhead = 64
+)
+
+// TournamentOptions sizes a [Tournament]. A zero field gives its default.
+type TournamentOptions struct {
+	FirstSeed  uint64
+	Seeds      int // how many, counting up from FirstSeed; by default 1,000
+	MaxActions int // a game this long is stopped as unfinished; by default 100,000
+	Workers    int // games played at once, up to 1,024; by default GOMAXPROCS
+
+	// Progress is called after each seed with how many are done, on the
+	// goroutine that called Tournament.
+	Progress func(seeds int)
+}
+
+func (o *TournamentOptions) fillIn() error {
+	o.Seeds = cmp.Or(o.Seeds, defaultSeeds)
+	o.MaxActions = cmp.Or(o.MaxActions, defaultMaxActions)
+	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), maxWorkers))
+	if err := cmp.Or(notNegative("Seeds", o.Seeds), notNegative("MaxActions", o.MaxActions), checkWorkers(o.Workers)); err != nil {
+		return err
+	}
+	if uint64(o.Seeds-1) > math.MaxUint64-o.FirstSeed {
+		return fmt.Errorf("%d seeds from %d run past the last seed", o.Seeds, o.FirstSeed)
+	}
+	return nil
+}
+
+func notNegative(option string, n int) error {
+	if n < 0 {
+		return fmt.Errorf("option %s is %d; want 0 or more", option, n)
+	}
+	return nil
+}
+
+func checkWorkers(n int) error {
+	if n < 0 || n > maxWorkers {
+		return fmt.Errorf("option Workers is %d; want 0 to %d", n, maxWorkers)
+	}
+	return nil
+}
+
+// Tournament plays bots against each other, or as a team, in the games that
+// newGame deals for cfg:
+//
+//	bot.Tournament(ctx, heist.New, heist.Config{Players: 2}, opts, mine, theirs)
+//
+// With one bot for each seat, every seed is played once in each rotation of the
+// seats: in rotation r, bot i has seat (i+r) mod n. A single bot takes all the
+// seats and plays every seed once. Where throws of the dice are actions, a bot
+// that picks one gets one drawn by its odds.
+//
+// Bots are called from several goroutines. If they draw only on their rng, the
+// result is the same for any number of workers.
+//
+// If ctx ends, Tournament returns its error. If a bot fails, panics or makes an
+// illegal move, it returns a [*GameError] for the first game in which one did.
+// Either way the result counts an unbroken run of whole seeds from FirstSeed,
+// so that the rest can be played later and merged.
+func Tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
+	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions, bots ...Bot[V, A],
+) (Result, error) {
+	if err := opts.fillIn(); err != nil {
+		return Result{}, err
+	}
+	if newGame == nil {
+		return Result{}, errors.New("newGame is nil")
+	}
+	first, err := newGame(cfg, opts.FirstSeed)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(bots) == 0 || len(bots) != 1 && len(bots) != first.Players() {
+		return Result{}, fmt.Errorf("%d bots for %d seats; want one for each seat, or one for all", len(bots), first.Players())
+	}
+	if i := slices.IndexFunc(bots, func(b Bot[V, A]) bool { return b == nil }); i >= 0 {
+		return Result{}, fmt.Errorf("bot %d is nil", i)
+	}
+
+	ctx, cancel := context.WithCancel(ctx)
+	queue := make(chan *game, opts.Workers*gamesAhead)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer close(queue)
+	defer cancel()
+	deal := func(seed uint64) (S, error) { return newGame(cfg, seed) }
+	for range opts.Workers {
+		workers.Go(func() {
+			t := table[S, A, E, V]{deal: deal, bots: bots, maxActions: opts.MaxActions}
+			for g := range queue {
+				t.host(ctx, g)
+			}
+		})
+	}
+	return countGames(queue, opts, len(bots))
+}
+
+// countGames queues every game and counts them in the order queued, whatever
+// the order in which they end.
+func countGames(queue chan<- *game, opts TournamentOptions, bots int) (Result, error) {
+	result := Result{Seeds: []SeedRange{}, MaxActions: opts.MaxActions, Wins: make([]int64, bots)}
+	// Each row of the window holds the rotations of one seed, and is reused.
+	window := make([][]game, min(opts.Seeds, max(1, cap(queue)/bots)))
+	enqueue := func(nth int) {
+		row := window[nth%len(window)]
+		for rotation := range row {
+			g := &row[rotation]
+			*g = game{seed: opts.FirstSeed + uint64(nth), rotation: rotation, done: g.done}
+			queue <- g
+		}
+	}
+	for nth := range window {
+		window[nth] = make([]game, bots)
+		for rotation := range bots {
+			window[nth][rotation].done = make(chan error, 1)
+		}
+		enqueue(nth)
+	}
+	for nth := range opts.Seeds {
+		row := window[nth%len(window)]
+		for rotation := range row {
+			if err := <-row[rotation].done; err != nil {
+				return result, err
+			}
+		}
+		for rotation := range row {
+			result.count(&row[rotation])
+		}
+		result.Seeds = append(result.Seeds[:0], SeedRange{opts.FirstSeed, row[0].seed})
+		if opts.Progress != nil {
+			opts.Progress(nth + 1)
+		}
+		if nth < opts.Seeds-len(window) {
+			enqueue(nth + len(window))
+		}
+	}
+	return result, nil
+}
+
+func (r *Result) count(g *game) {
+	r.Games++
+	r.Actions += int64(g.actions)
+	switch {
+	case !g.over:
+		r.Unfinished++
+	case g.winners == 0:
+		r.NoWinner++
+	}
+	for bot := range r.Wins {
+		// A single bot has every seat, so it wins if any of them does.
+		if len(r.Wins) == 1 && g.winners != 0 || g.winners.Has((bot+g.rotation)%len(r.Wins)) {
+			r.Wins[bot]++
+		}
+	}
+}
