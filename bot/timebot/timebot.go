@@ -1,0 +1,69 @@
+// Package timebot has players of Time Breaker.
+package timebot
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/timebreaker"
+)
+
+var planDepth = 1
+
+// New returns a fast player that plans its way to the cube and home.
+func New() bot.Bot[timebreaker.View, timebreaker.Action] {
+	return botOf(func(_ context.Context, d *decision) timebreaker.Action {
+		pl := d.game.player(&d.view, planDepth)
+		return pl.choose(d.legal, d.rng)
+	})
+}
+
+// decision is a checked question to a bot, with a real choice in it.
+type decision struct {
+	game   *game
+	view   timebreaker.View
+	sample timebreaker.State
+	legal  []timebreaker.Action
+	rng    *dice.RNG
+}
+
+// botOf makes a bot that answers what is obvious, refuses what is invalid, and
+// leaves the rest to decide.
+func botOf(decide func(context.Context, *decision) timebreaker.Action) bot.Bot[timebreaker.View, timebreaker.Action] {
+	return func(ctx context.Context, view timebreaker.View, legal []timebreaker.Action, rng *dice.RNG) (timebreaker.Action, error) {
+		if len(legal) == 0 {
+			return timebreaker.Action{}, bot.ErrNoActions
+		}
+		if a, ok := obvious(legal); ok {
+			return a, nil
+		}
+		if rng == nil {
+			fixed := dice.New(0)
+			rng = &fixed
+		}
+		sample, err := sampleFor(&view, legal, rng)
+		if err != nil {
+			return timebreaker.Action{}, fmt.Errorf("timebot: %w", err)
+		}
+		return decide(ctx, &decision{game: gameOf(&view), view: view, sample: sample, legal: legal, rng: rng}), nil
+	}
+}
+
+// sampleFor returns a state that has the view, and in which all of legal is legal.
+func sampleFor(view *timebreaker.View, legal []timebreaker.Action, rng *dice.RNG) (timebreaker.State, error) {
+	sample, err := view.Sample(rng)
+	if err != nil {
+		return sample, err
+	}
+	if view.Seat != view.ToMove {
+		return sample, fmt.Errorf("%w: the view is seat %d's, and seat %d is to move", timebreaker.ErrInvalidState, view.Seat, view.ToMove)
+	}
+	for _, a := range legal {
+		if _, err := sample.Next(a); err != nil {
+			return sample, fmt.Errorf("%q is listed as legal: %w", a, err)
+		}
+	}
+	return sample, nil
+}
