@@ -1,0 +1,91 @@
+package safebot
+
+import (
+	"slices"
+
+	bts "github.com/heistgames/heistgames/breakthesafe"
+)
+
+// goals gives the room for which each agent is heading.
+type goals [maxAgents]int
+
+// strategy shares out the work. It also returns the cost, in turns, of the mover's being at a place.
+type strategy func(t *team) (goals, func(place int) float64)
+
+// nearestJobs sends someone to free any prisoners, and then again and again
+// pairs the agent and the room that are closest. Whoever is left goes home.
+func nearestJobs(t *team) (goals, func(int) float64) {
+	var g goals
+	var idle []int
+	for seat := range t.agents {
+		if g[seat] = t.start; t.free(seat) {
+			idle = append(idle, seat)
+		}
+	}
+	if seat, room, ok := t.rescuer(idle); ok {
+		g[seat], idle = room, slices.DeleteFunc(idle, func(s int) bool { return s == seat })
+	}
+	var taken roomSet
+	for rooms := t.due(); ; {
+		who, where, lowest := nobody, 0, float64(never)
+		for i, seat := range idle {
+			for room := range rooms.all {
+				cost := t.routes[t.secrets[room]][t.at[seat]] + t.work(seat, room)
+				if t.trap(room) == bts.Weight && taken.has(room) {
+					cost -= partnerTurns
+				}
+				if cost < lowest {
+					who, where, lowest = i, room, cost
+				}
+			}
+		}
+		if who == nobody {
+			break
+		}
+		g[idle[who]] = t.secrets[where]
+		idle = slices.Delete(idle, who, who+1)
+		if t.trap(where) != bts.Weight || taken.has(where) {
+			rooms = rooms.without(where)
+		}
+		taken = taken.with(where)
+	}
+	return g, func(place int) float64 { return t.turnsFrom(place, g[t.me]) }
+}
+
+var partnerTurns = 2.0 // how much farther an agent goes to join another at the Weight
+var rescueShare = 1.0
+
+// turnsFrom is routes, but for one thing: whoever is in a release room must
+// leave it to enter it.
+func (t *team) turnsFrom(place, goal int) float64 {
+	if place == goal && place == t.at[t.me] && slices.Contains(t.releases, goal) {
+		return reenterTurns
+	}
+	return t.routes[goal][place]
+}
+
+const reenterTurns = 3
+
+// rescuer returns who can soonest enter a release room, if that is sooner than
+// the prisoners expect to free themselves.
+func (t *team) rescuer(free []int) (seat, room int, ok bool) {
+	if t.prisoners() == 0 {
+		return 0, 0, false
+	}
+	soonest := t.sentence() * rescueShare
+	for _, s := range free {
+		for _, r := range t.releases {
+			if turns := t.turnsToRelease(s, r); turns < soonest {
+				seat, room, ok, soonest = s, r, true, turns
+			}
+		}
+	}
+	return seat, room, ok
+}
+
+func (t *team) turnsToRelease(seat, room int) float64 {
+	if t.at[seat] == room {
+		return reenterTurns
+	}
+	return t.routes[room][t.at[seat]]
+}

@@ -1,0 +1,42 @@
+// Package safebot has players of Break the Safe.
+package safebot
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/breakthesafe"
+	"github.com/heistgames/heistgames/dice"
+)
+
+// New returns a fast player that heads for the nearest job.
+func New() bot.Bot[breakthesafe.View, breakthesafe.Action] {
+	return botOf(func(context.Context) strategy { return nearestJobs })
+}
+
+// botOf makes a bot that plays its turns by a strategy.
+func botOf(strategyFor func(context.Context) strategy) bot.Bot[breakthesafe.View, breakthesafe.Action] {
+	var atlases shelf
+	return func(ctx context.Context, view breakthesafe.View, legal []breakthesafe.Action, rng *dice.RNG) (breakthesafe.Action, error) {
+		switch len(legal) {
+		case 0:
+			return breakthesafe.Action{}, bot.ErrNoActions
+		case 1:
+			return legal[0], nil
+		}
+		if rng == nil {
+			fixed := dice.New(0)
+			rng = &fixed
+		}
+		sample, err := view.Sample(rng)
+		if err != nil {
+			return breakthesafe.Action{}, fmt.Errorf("safebot: %w", err)
+		}
+		t := turn{team: atlases.atlasOf(sample).teamOf(view), strategy: strategyFor(ctx), phase: view.Phase, sample: sample, legal: legal, rng: rng}
+		if a := t.decide(); t.can(a) {
+			return a, nil
+		}
+		return legal[len(legal)-1], nil // the caller has left the choice out
+	}
+}
