@@ -1,10 +1,21 @@
 package dice
 
+import "math/bits"
+
 // Shuffle puts pile in a uniformly random order.
 func Shuffle[T any](rng *RNG, pile []T) {
-	for i := len(pile) - 1; i > 0; i-- {
-		j := rng.IntN(i + 1)
-		pile[i], pile[j] = pile[j], pile[i]
+	// Fisher-Yates, with one draw for as many swaps as it has the bits for.
+	for n := uint64(len(pile)); n > 1; {
+		outcomes, last := n, n
+		for last > 2 && bits.Len64(outcomes)+bits.Len64(n) <= 56 {
+			last--
+			outcomes *= last
+		}
+		for x := rng.fair(outcomes); n >= last; n-- {
+			var j uint64
+			j, x = bits.Mul64(x, n)
+			pile[n-1], pile[j] = pile[j], pile[n-1]
+		}
 	}
 }
 

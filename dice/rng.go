@@ -42,15 +42,18 @@ func (r *RNG) IntN(n int) int {
 	if n < 2 {
 		return 0
 	}
-	// Lemire's method: multiply, and reject the few products that would bias.
-	bound := uint64(n)
-	high, low := bits.Mul64(r.pcg.Uint64(), bound)
-	if low < bound {
-		for floor := -bound % bound; low < floor; {
-			high, low = bits.Mul64(r.pcg.Uint64(), bound)
+	high, _ := bits.Mul64(r.fair(uint64(n)), uint64(n))
+	return int(high)
+}
+
+// fair returns a draw x for which the high word of x*bound is uniform below
+// bound. This is Lemire's method: it rejects the few draws that would bias.
+func (r *RNG) fair(bound uint64) uint64 {
+	for {
+		if x := r.pcg.Uint64(); x*bound >= bound || x*bound >= -bound%bound {
+			return x
 		}
 	}
-	return int(high)
 }
 
 // Split returns a new generator, seeded by one draw from r.
