@@ -1,0 +1,101 @@
+package gametest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pgregory.net/rapid"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/dice"
+)
+
+// Trace is a seed and the actions played from it.
+type Trace[S, A any] struct {
+	Seed    uint64
+	Actions []A
+	States  []S // States[i] is the state before Actions[i]; the last is the state after them all
+}
+
+// State returns the state after the last action.
+func (t Trace[S, A]) State() S {
+	if len(t.States) == 0 {
+		var none S
+		return none
+	}
+	return t.States[len(t.States)-1]
+}
+
+// String gives the seed and the actions in notation.
+func (t Trace[S, A]) String() string {
+	words := make([]string, len(t.Actions))
+	for i, a := range t.Actions {
+		words[i] = fmt.Sprint(a)
+	}
+	return fmt.Sprintf("seed %d, actions [%s]", t.Seed, strings.Join(words, ", "))
+}
+
+// GoString is String, since rapid reports what it drew with %#v.
+func (t Trace[S, A]) GoString() string { return t.String() }
+
+// Reachable generates games that stop at any point, a hundred or so actions in
+// on average, as in Reachable(heist.New, cfg). A failure shrinks to a short
+// list of actions, most of all if the property looks at every state of the trace.
+func Reachable[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
+	newGame func(C, uint64) (S, error), cfg C,
+) *rapid.Generator[Trace[S, A]] {
+	// Nested lists are long on average, and rapid can delete whole runs of them.
+	picks := rapid.SliceOf(rapid.SliceOf(rapid.SliceOf(rapid.Uint16())))
+	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
+		trace := Trace[S, A]{Seed: rapid.Uint64().Draw(t, "seed")}
+		first, err := newGame(cfg, trace.Seed)
+		if err != nil {
+			t.Fatalf("gametest: %v", err)
+		}
+		trace.States = []S{first}
+		for _, pick := range slices.Concat(slices.Concat(picks.Draw(t, "picks")...)...) {
+			if !extend(t, &trace, func(n int) int { return int(pick) % n }) {
+				break
+			}
+		}
+		return trace
+	})
+}
+
+// WholeGames generates games that are played to the end, or to limit actions
+// if they do not end. A limit below 1 is 10,000.
+func WholeGames[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
+	newGame func(C, uint64) (S, error), cfg C, limit int,
+) *rapid.Generator[Trace[S, A]] {
+	if limit < 1 {
+		limit = 10_000
+	}
+	openings := Reachable(newGame, cfg)
+	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
+		trace := openings.Draw(t, "opening")
+		if len(trace.Actions) > limit {
+			trace.Actions, trace.States = trace.Actions[:limit], trace.States[:limit+1]
+		}
+		rng := dice.New(rapid.Uint64().Draw(t, "rest"))
+		for more := true; more && len(trace.Actions) < limit; {
+			more = extend(t, &trace, rng.IntN)
+		}
+		return trace
+	})
+}
+
+// extend plays the legal action that pick names. It reports false if there is none.
+func extend[S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, trace *Trace[S, A], pick func(n int) int) bool {
+	legal := trace.State().Legal()
+	if len(legal) == 0 {
+		return false
+	}
+	a := legal[pick(len(legal))]
+	next, err := trace.State().Next(a)
+	if err != nil {
+		t.Fatalf("gametest: after %v the listed action %q is refused: %v", trace, fmt.Sprint(a), err)
+	}
+	trace.Actions, trace.States = append(trace.Actions, a), append(trace.States, next)
+	return true
+}
