@@ -14,7 +14,7 @@ type Outcome = heistgames.Outcome
 // Spectator is the seat of someone who watches.
 const Spectator = heistgames.Spectator
 
-// The errors of package timebreakergames, repeated here.
+// The errors of package heistgames, repeated here.
 var (
 	ErrIllegalAction = heistgames.ErrIllegalAction
 	ErrGameOver      = heistgames.ErrGameOver

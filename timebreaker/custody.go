@@ -74,15 +74,19 @@ func (s *State) moveSelf(to uint8, cause Cause, log *eventLog) {
 	}
 }
 
-// breakerFlees moves the cube by a Breaker card. That ends all custody, and on
-// the TRA the cube surrenders.
-func (s *State) breakerFlees(to uint8, log *eventLog) {
+// breakerFlees moves the cube by a Breaker card, which ends all custody. If
+// shuts, the gate that it left then crashes. On the TRA the cube surrenders,
+// but only after that crash has thrown the pawns back.
+func (s *State) breakerFlees(to uint8, shuts bool, log *eventLog) {
 	for seat := range s.players {
 		if s.custody.has(seat) {
 			s.release(seat, log)
 		}
 	}
-	s.moveBreaker(to, CauseCard, log)
+	left := s.breaker
+	if s.moveBreaker(to, CauseCard, log); shuts {
+		s.crash(left, log)
+	}
 	if s.settleCustody(log); to == TRA {
 		s.surrendered = true
 		log.add(Event{Kind: EventSurrendered})

@@ -29,13 +29,8 @@ func (s *State) work(play Action, log *eventLog) {
 		s.turnUp(log)
 	case CrashAGate:
 		s.crash(uint8(play.arg), log)
-	case OnTheMove:
-		s.breakerFlees(tile, log)
-	case ShutAndRun:
-		left := s.breaker
-		if s.breakerFlees(tile, log); s.phase != PhaseOver {
-			s.crash(left, log)
-		}
+	case OnTheMove, ShutAndRun:
+		s.breakerFlees(tile, play.Card() == ShutAndRun, log)
 	default:
 		s.moveSelf(tile, CauseCard, log)
 	}
