@@ -120,8 +120,12 @@ func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
 	if s.rows.uncracked(seat) == 0 && !roundWon {
 		return errs.State(errs.Seat(int(seat), "codes"), "all are cracked, which ends the round at once")
 	}
-	// The bound leaves room for every round still to come.
-	if most := int(s.round) * maxPoints(s.rounds); from.Points < 0 || from.Points > most {
+	// The bound grows with every win, so what is accepted here can be saved again later.
+	wins := int(s.round)
+	if roundWon {
+		wins++
+	}
+	if most := wins * maxPoints(s.rounds); from.Points < 0 || from.Points > most {
 		return errs.State(errs.Seat(int(seat), "points"), "%d is not from 0 to %d", from.Points, most)
 	}
 	s.points[seat] = uint16(from.Points)

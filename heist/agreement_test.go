@@ -1,0 +1,159 @@
+package heist_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/heistgames/heistgames/heist"
+)
+
+// decksOf lists a config's cards, from the rules' own counts for a default deck.
+func decksOf(cfg heist.Config) (tools []string, codes []int) {
+	for card, n := range cfg.Tools {
+		tools = append(tools, slices.Repeat([]string{card.String()}, n)...)
+	}
+	if tools == nil {
+		tools = strings.Fields(strings.Repeat("+1 +2 +3 +4 +5 -1 -2 -3 -4 -5 wild ", 4) +
+			strings.Repeat("0 zeroed alarm bamboozled ", 2) + strings.Repeat("reverse skip ", 3))
+	}
+	if codes = cfg.Codes; codes == nil {
+		codes = slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, 2)
+	}
+	return sorted(tools), slices.Sorted(slices.Values(codes))
+}
+
+// checkCards fails unless every card of the decks is in exactly one place.
+func checkCards(r *run, snap heist.Snapshot) {
+	tools, codes := names(slices.Concat(snap.Draw, snap.Discard)), slices.Clone(snap.SpareCodes)
+	for _, seat := range snap.Seats {
+		tools = append(append(tools, names(seat.Hand)...), slices.Repeat([]string{"skip"}, seat.Skips)...)
+		for _, code := range seat.Codes {
+			codes = append(codes, code.Value)
+		}
+	}
+	wantTools, wantCodes := decksOf(r.Config)
+	same(r, "the Tool Cards", wantTools, sorted(tools))
+	same(r, "the Code Cards", wantCodes, slices.Sorted(slices.Values(codes)))
+}
+
+// dealFrom gives the model the engine's two shuffles.
+func (m *model) dealFrom(r *run, snap heist.Snapshot) {
+	checkCards(r, snap)
+	m.draw, m.spares = names(snap.Draw), snap.SpareCodes
+	for i, seat := range snap.Seats {
+		same(r, "tools dealt", 5, len(seat.Hand))
+		same(r, "codes dealt", rowLength[len(m.seats)], len(seat.Codes))
+		m.seats[i].Hand, m.seats[i].Codes = names(seat.Hand), nil
+		for _, code := range seat.Codes {
+			m.seats[i].Codes = append(m.seats[i].Codes, modelCode{Value: code.Value})
+		}
+	}
+}
+
+// position is all that the model and the engine must agree on.
+type position struct {
+	ToMove, Dial, Turn, Direction, Round int
+	Legal, Draw, Discard                 []string
+	Spares, Winners                      []int
+	Seats                                []modelSeat
+	Reason                               string
+}
+
+func tidy[T any](list []T) []T { return append([]T(nil), list...) }
+
+func (m *model) position() position {
+	p := position{
+		ToMove: m.toMove(), Dial: m.dial, Turn: m.turn, Direction: m.direction, Round: m.round,
+		Legal: m.legal(), Draw: tidy(m.draw), Discard: tidy(m.discard),
+		Spares: tidy(m.spares), Winners: m.winners, Reason: m.reason,
+	}
+	for _, seat := range m.seats {
+		seat.Hand, seat.Codes = sorted(seat.Hand), slices.Clone(seat.Codes)
+		for slot, code := range seat.Codes {
+			for viewer := range m.seats {
+				seat.Codes[slot].Known[viewer] = code.Known[viewer] || code.Cracked
+			}
+		}
+		p.Seats = append(p.Seats, seat)
+	}
+	return p
+}
+
+func positionOf(s heist.State, snap heist.Snapshot) position {
+	p := position{
+		ToMove: s.ToMove(), Dial: snap.Dial, Turn: snap.Turn, Direction: int(snap.Direction), Round: snap.Round,
+		Legal: sorted(names(s.Legal())), Draw: names(snap.Draw), Discard: names(snap.Discard),
+		Spares: tidy(snap.SpareCodes), Winners: tidy(s.Outcome().Winners.List()), Reason: string(s.Outcome().Reason),
+	}
+	for _, seat := range snap.Seats {
+		var codes []modelCode
+		for _, code := range seat.Codes {
+			codes = append(codes, modelCode{Value: code.Value, Cracked: code.Cracked})
+		}
+		p.Seats = append(p.Seats, modelSeat{sorted(names(seat.Hand)), codes, seat.Chosen, seat.Skips, seat.Points})
+	}
+	for viewer := range snap.Seats {
+		for i, seat := range s.View(viewer).Seats {
+			for slot, code := range seat.Codes {
+				p.Seats[i].Codes[slot].Known[viewer] = code.Value != heist.Hidden
+			}
+		}
+	}
+	return p
+}
+
+func (m *model) follow(r *run, s step) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			r.Fatalf("the model cannot follow the engine: %v", problem)
+		}
+	}()
+	m.future, m.deal = nil, func() { m.dealFrom(r, s.now) }
+	for _, e := range s.events {
+		if e.Kind == heist.EventDrew || e.Kind == heist.EventTurnedUp {
+			m.future = append(m.future, e.Card.String())
+		}
+	}
+	m.future = append(m.future, names(s.now.Draw)...)
+	m.apply(s.action.String())
+}
+
+func TestEngineAgreesWithModel(t *testing.T) {
+	forAllGames(t, func(r *run) {
+		cfg := r.Config
+		m := &model{first: cfg.First, maxTurns: cfg.MaxTurns, rounds: cfg.Rounds, seats: make([]modelSeat, cfg.Players)}
+		m.deal = func() { m.dealFrom(r, r.start.Snapshot()) }
+		m.beginRound()
+		same(r, "the opening", m.position(), positionOf(r.start, r.start.Snapshot()))
+		for s := range r.steps {
+			m.follow(r, s)
+			same(r, "the position", m.position(), positionOf(s.after, s.now))
+			reachRareCases(r, s)
+		}
+	})
+}
+
+var playerCounts = []string{2: "2 players", 3: "3 players", 4: "4 players", 5: "5 players", 6: "6 players"}
+
+func reachRareCases(r *run, s step) {
+	for players := 2; players <= 6; players++ {
+		r.reach(playerCounts[players], r.Config.Players == players)
+	}
+	for kind := heist.EventRoundBegan; kind <= heist.EventGameOver; kind++ {
+		r.reach(kind.String(), s.has(kind))
+	}
+	for card := heist.Wild; card <= heist.Bamboozled; card++ {
+		r.reach(card.String(), s.action.Card() == card)
+	}
+	reason := s.after.Outcome().Reason
+	r.reach("the default decks", r.Config.Tools == nil)
+	r.reach("a single round won", reason == heist.ReasonCracked)
+	r.reach("a win on points", reason == heist.ReasonPoints)
+	r.reach("a crack in a later round", s.now.Round > 1 && s.has(heist.EventCracked))
+	r.reach("stacked Skips", slices.ContainsFunc(s.now.Seats, func(seat heist.SeatSnapshot) bool { return seat.Skips > 1 }))
+	r.reach("two turns skipped at once", s.count(heist.EventSkipped) > 1)
+	r.reach("Alarm Bells passes a last code", s.has(heist.EventRowsPassed) && s.has(heist.EventChose))
+	r.reach("Alarm Bells against the clock", s.has(heist.EventRowsPassed) && s.now.Direction == heist.Right)
+	r.reach("several opening cards", s.count(heist.EventTurnedUp) > 1)
+}
