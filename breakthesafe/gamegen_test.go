@@ -150,7 +150,10 @@ func (p plan) start(t failer, note func(string)) *game {
 		patrolDie: []int{1, 2, 3, 4, 5, 6},
 	}}
 	if p.Config.AgentDie != nil {
-		g.model.agentDie, g.model.patrolDie = names(p.Config.AgentDie), p.Config.PatrolDie
+		g.model.agentDie = names(p.Config.AgentDie)
+	}
+	if p.Config.PatrolDie != nil {
+		g.model.patrolDie = p.Config.PatrolDie
 	}
 	if p.Progress > 0 {
 		if g.state, err = bts.Restore(g.scatter(state.Snapshot())); err != nil {

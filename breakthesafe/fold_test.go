@@ -1,0 +1,236 @@
+package breakthesafe_test
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	bts "github.com/heistgames/heistgames/breakthesafe"
+)
+
+// folder keeps a view up to date from events alone, as a UI would.
+type folder struct {
+	bts.View
+	board *bts.Board
+}
+
+func (f *folder) patrol(p bts.Patrol) *bts.PatrolState {
+	if p == bts.Guard {
+		return &f.Guard
+	}
+	return &f.Dog
+}
+
+func (f *folder) forgetReversal(p bts.Patrol) {
+	if f.Reversed = without(f.Reversed, p); len(f.Reversed) == 0 {
+		f.Reversed = nil
+	}
+}
+
+func without[T comparable](list []T, gone T) []T {
+	return slices.DeleteFunc(list, func(v T) bool { return v == gone })
+}
+
+func withSorted[T bts.Tool | bts.Patrol](list []T, added T) []T {
+	return slices.Sorted(slices.Values(append(list, added)))
+}
+
+// fold reports false if the event contradicts the view so far.
+func (f *folder) fold(e bts.Event) bool {
+	seat, tiles := &f.Seats[e.Seat], f.Rooms[e.Place]
+	switch e.Kind {
+	case bts.EventTurnBegan:
+		f.Turn, f.ToMove, f.Phase = e.Seat, e.Seat, bts.PhaseStart
+	case bts.EventRolled:
+		f.Roll = &bts.Dice{Agent: e.Face, Patrol: e.Amount}
+		return e.Seat == f.Turn
+	case bts.EventAsked:
+		f.ToMove, f.Phase = e.Seat, e.Phase
+	case bts.EventWoke:
+		f.patrol(e.Patrol).Awake = true
+		return e.Place == f.board.Route(e.Patrol)[0]
+	case bts.EventWentHome:
+		*f.patrol(e.Patrol) = bts.PatrolState{}
+		f.forgetReversal(e.Patrol)
+	case bts.EventPatrolled:
+		p, route := f.patrol(e.Patrol), f.board.Route(e.Patrol)
+		p.Step = ((p.Step+e.Amount)%len(route) + len(route)) % len(route)
+		f.forgetReversal(e.Patrol)
+		return e.Place == route[p.Step]
+	case bts.EventWalked, bts.EventTookPassage, bts.EventIntercepted, bts.EventCaught:
+		return f.move(seat, e)
+	case bts.EventFreed:
+		seat.At = e.Place
+	case bts.EventUsed:
+		f.use(seat, e.Tool)
+	case bts.EventSent:
+		for _, tool := range without([]bts.Tool{bts.Robot, e.Tool}, 0) {
+			seat.Tools, f.Seats[e.Target].Tools = without(seat.Tools, tool), withSorted(f.Seats[e.Target].Tools, tool)
+		}
+	case bts.EventFlipped:
+		tiles.Flipped, tiles.Trap, f.FlippedTrap = true, e.Trap, true
+		f.Rooms[e.Place] = tiles
+		return seat.At == e.Place
+	case bts.EventDisarmed:
+		tiles.Disarmed = true
+		f.Rooms[e.Place] = tiles
+		return seat.At == e.Place && tiles.Trap == e.Trap
+	case bts.EventRevealed:
+		tiles.Revealed, tiles.Secret = true, e.Secret
+		if f.Rooms[e.Place] = tiles; e.Secret == bts.SecretKey {
+			seat.Keys++
+		}
+	case bts.EventStunned, bts.EventSkipped:
+		seat.Stunned = e.Kind == bts.EventStunned
+	case bts.EventTurnEnded:
+		f.Moved, f.FlippedTrap, f.Doubled = false, false, false
+		return e.Seat == f.Turn
+	case bts.EventBeeped:
+		return e.RemainingMs < f.RemainingMs
+	case bts.EventClockRan:
+		f.RemainingMs, f.Display = e.RemainingMs, bts.Display{Value: (e.RemainingMs + 999) / 1000, Seconds: true}
+		if e.RemainingMs > 60_000 {
+			f.Display = bts.Display{Value: (e.RemainingMs + 59_999) / 60_000}
+		}
+	case bts.EventEscaped:
+		f.Rank, f.Outcome.Reason = e.Rank, bts.ReasonEscaped
+	case bts.EventTimeUp:
+		f.Outcome.Reason = bts.ReasonTimeUp
+	case bts.EventGameOver:
+		f.ToMove, f.Phase, f.Outcome.Winners = -1, bts.PhaseOver, e.Winners
+		f.Moved, f.FlippedTrap, f.Doubled, f.Reversed = false, false, false, nil
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *folder) move(seat *bts.SeatView, e bts.Event) bool {
+	from := seat.At
+	seat.At, f.Moved = e.Place, f.Moved || e.Kind != bts.EventCaught
+	if path := e.Path.Places(); len(path) > 0 {
+		seat.At = path[len(path)-1]
+	}
+	return from == e.From
+}
+
+func (f *folder) use(seat *bts.SeatView, tool bts.Tool) {
+	switch seat.Tools = without(seat.Tools, tool); tool {
+	case bts.JetBoard:
+		f.Doubled = true
+	case bts.RadioJammer:
+		f.Reversed = withSorted(f.Reversed, bts.Guard)
+	case bts.DogWhistle:
+		f.Reversed = withSorted(f.Reversed, bts.Dog)
+	}
+}
+
+// eventFields is the JSON fields of each kind, beside "kind" itself.
+var eventFields = map[string]string{
+	"turn-began": "seat", "rolled": "amount face seat", "asked": "phase seat",
+	"woke": "patrol place", "went-home": "patrol", "patrolled": "amount patrol place",
+	"walked": "from path place seat", "took-passage": "from place seat", "intercepted": "from path place seat",
+	"caught": "from patrol place seat", "freed": "cause place seat",
+	"used": "seat tool", "sent": "seat target", "sent with a tool": "seat target tool",
+	"flipped": "place seat trap", "disarmed": "place seat trap", "revealed": "place seat secret",
+	"stunned": "seat", "skipped": "seat", "turn-ended": "seat",
+	"beeped": "amount remainingMs", "clock-ran": "remainingMs",
+	"escaped": "rank", "time-up": "", "game-over": "winners",
+}
+
+func TestEventsFoldIntoTheView(t *testing.T) {
+	rare := slices.AppendSeq([]string{"time up by a tick", "reversed patrol sent home", "backward past the Awake space"}, maps.Keys(eventFields))
+	checked := map[bts.Event]bool{}
+	checkReaching(t, plans(80), rare, func(t failer, p plan, note func(string)) {
+		g := p.start(t, note)
+		var folders []*folder
+		for seat := bts.Spectator; seat < p.Config.Players; seat++ {
+			folders = append(folders, &folder{g.state.View(seat), g.state.Board()})
+		}
+		g.run(t, nil, func(s step) {
+			for _, f := range folders {
+				for _, e := range s.events {
+					if !f.fold(e.For(f.Seat)) {
+						t.Fatalf("after %q: %#v contradicts the view", g.history, e)
+					}
+				}
+				if d := diff(s.after.View(f.Seat), f.View); d != "" {
+					t.Fatalf("after %q: (-view +folded):\n%s", g.history, d)
+				}
+			}
+			for _, e := range s.events {
+				if !checked[e] {
+					note(checkEventJSON(t, e))
+					checked[e] = true
+				}
+			}
+		})
+	})
+}
+
+// checkEventJSON returns the event's key in eventFields.
+func checkEventJSON(t failer, e bts.Event) string {
+	t.Helper()
+	kind := e.Kind.String()
+	if e.Kind == bts.EventSent && e.Tool != 0 {
+		kind += " with a tool"
+	}
+	data := must(json.Marshal(e))
+	var fields map[string]json.RawMessage
+	var back bts.Event
+	if err := json.Unmarshal(data, &fields); err != nil || json.Unmarshal(data, &back) != nil || back != e {
+		t.Fatalf("%s reads back as %#v, want %#v", data, back, e)
+	}
+	if got := strings.Join(without(slices.Sorted(maps.Keys(fields)), "kind"), " "); got != eventFields[kind] {
+		t.Fatalf("%s has the fields %q, want %q", data, got, eventFields[kind])
+	}
+	return kind
+}
+
+func TestEventsTellWhatHappenedInOrder(t *testing.T) {
+	const next = " Seat 0's turn ends. The clock has 21m50s left. Seat 1's turn begins."
+	for _, c := range []struct{ given, play, want string }{
+		{"guard=0 dog=1 at0=h5 tools0=bone", "roll dog 1", "Seat 0 rolls dog, and 1 for the patrols. The dog goes home. The guard goes 1 step to j5. The guard catches seat 0 at h5." + next},
+		{"dog=3 tools0=bone", "roll guard 1", "Seat 0 rolls guard, and 1 for the patrols. The guard wakes up at k5. Seat 0 is to use a card or let the patrols move."},
+		{"dog=0 at1=k4 tools0=dog-whistle", "roll 1 2; use dog-whistle", "Seat 0 uses the dog-whistle. The dog goes back 2 steps to j2. The dog catches seat 1 at k4. Seat 0 is to act or end the turn."},
+		{"guard=8", "roll 3 1; enter b", "Seat 0 is spotted on the way to room b. The guard catches seat 0 at c2." + next},
+		{"dog=3", "roll 3 1; move d2", "Seat 0 is spotted on the way to d2. The dog catches seat 0 at d2." + next},
+		{"at0=j tools0=lock-pick", "roll 1 1", "Seat 0 rolls 1, and 1 for the patrols. Seat 0 is to use the lock-pick or stay in jail."},
+		{"at0=c4 at2=j", "roll 1 1; enter r", "Seat 0 walks to room r. Seat 2 is out of jail."},
+		{"at0=p", "roll 1 1; passage q", "Seat 0 takes a secret passage to room q."},
+		{"tools0=robot", "send 1", "Seat 0 sends the robot to seat 1."},
+		{"tools0=robot,bone", "send 2 bone", "Seat 0 sends the robot to seat 2 with the bone."},
+		{"at0=a", "flip", "Seat 0 flips the trap in room a: poison-gas."},
+		{"at0=g g=flipped tools0=robot", "disarm", "Seat 0 uses the robot. Seat 0 disarms the ring-of-fire in room g."},
+		{"at0=g g=disarmed", "reveal", "Seat 0 reveals the secret of room g: stun. Seat 0 is stunned."},
+		{"realTime g=revealed stunned1=true", "roll 1 1; end", "Seat 0's turn ends. Seat 1 loses a turn to the stun. Seat 2's turn begins."},
+		{allKeys + "at0=b2", "roll 1 1; enter s", "Seat 0 walks to room s. The team breaks the safe and earns the rank of instructor. The game is won by seats 0, 1 and 2."},
+		{"realTime clock=1500", "tick 2s", "The safe gives 2 beeps: 1 second left. The clock has 0s left. Time is up. The game is won by nobody."},
+	} {
+		_, events := play(ring(c.given, ""), c.play)
+		if got := strings.Join(names(events), " "); got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", c.play, got, c.want)
+		}
+	}
+}
+
+func TestTheZeroEventTellsNothing(t *testing.T) {
+	if data, err := json.Marshal(bts.Event{}); err == nil || (bts.Event{}).String() != "Nothing happens." {
+		t.Errorf("the zero Event is %q, and marshals as %s", bts.Event{}, data)
+	}
+}
+
+func TestFreedEventsGiveTheCause(t *testing.T) {
+	for _, c := range []struct{ given, play, cause string }{
+		{"at0=j", "roll unlock 1", "unlock"},
+		{"at0=j tools0=lock-pick", "roll 1 1; use lock-pick", "lock-pick"},
+		{"turn=1 at0=j at1=c4", "roll 1 1; enter r", "room"},
+	} {
+		_, events := play(ring(c.given, ""), c.play)
+		if e := events[1]; e.Kind != bts.EventFreed || e.Cause.String() != c.cause {
+			t.Errorf("%s: %v by %v, want freed by %s", c.play, e.Kind, e.Cause, c.cause)
+		}
+	}
+}
