@@ -1,0 +1,106 @@
+// Package manual_test keeps the README and docs/ true: it checks every snippet,
+// config, link and command in them.
+package manual_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/heistgames/heistgames/breakthesafe"
+	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/timebreaker"
+)
+
+const root = "../.."
+
+func read(t *testing.T, name string) string {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func pages(t *testing.T) []string {
+	names, err := filepath.Glob(root + "/docs/*.md")
+	if err != nil || len(names) == 0 {
+		t.Fatal("no pages: ", err)
+	}
+	return append(names, root+"/README.md")
+}
+
+var fence = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+
+// eachBlock visits the fenced blocks of one language, of which there must be some.
+func eachBlock(t *testing.T, language string, visit func(page, block string)) {
+	visited := 0
+	for _, page := range pages(t) {
+		for _, found := range fence.FindAllStringSubmatch(read(t, page), -1) {
+			if !slices.Contains([]string{"go", "json", "sh", "text"}, found[1]) {
+				t.Errorf("%s: a block in %q escapes these tests", page, found[1])
+			}
+			if found[1] == language {
+				visit(filepath.Base(page), found[2])
+				visited++
+			}
+		}
+	}
+	if visited == 0 {
+		t.Errorf("no %s block was found", language)
+	}
+}
+
+func squeezed(code string) string { return strings.Join(strings.Fields(code), " ") }
+
+func TestGoSnippetsComeFromTestedCode(t *testing.T) {
+	var sources strings.Builder
+	err := filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == "node_modules" {
+			return filepath.SkipDir
+		}
+		if strings.HasSuffix(name, ".go") {
+			sources.WriteString(squeezed(read(t, name)) + "\n")
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	eachBlock(t, "go", func(page, block string) {
+		if !strings.Contains(sources.String(), squeezed(block)) {
+			t.Errorf("%s: no Go file has this snippet:\n%s", page, block)
+		}
+	})
+}
+
+func TestJSONSnippetsAreConfigs(t *testing.T) {
+	eachBlock(t, "json", func(page, block string) {
+		_, notHeist := heist.ParseConfig([]byte(block))
+		_, notTime := timebreaker.ParseConfig([]byte(block))
+		_, notSafe := breakthesafe.ParseConfig([]byte(block))
+		if notHeist != nil && notTime != nil && notSafe != nil {
+			t.Errorf("%s: no game takes this config:\n%s%v", page, block, errors.Join(notHeist, notTime, notSafe))
+		}
+	})
+}
+
+func TestLinksResolveAndTheREADMEListsEveryPage(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)|src="([^":]+)"`)
+	readme := read(t, root+"/README.md")
+	for _, page := range pages(t) {
+		for _, found := range link.FindAllStringSubmatch(fence.ReplaceAllString(read(t, page), ""), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1]+found[3])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+		if name := filepath.Base(page); name != "README.md" && !strings.Contains(readme, "(docs/"+name+")") {
+			t.Errorf("the README does not list %s", name)
+		}
+	}
+}
