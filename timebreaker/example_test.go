@@ -1,0 +1,73 @@
+package timebreaker_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/timebreaker"
+)
+
+// A whole game of random moves.
+func Example() {
+	s, err := timebreaker.New(timebreaker.Config{Players: 3, MaxTurns: 500}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	rng := dice.New(1)
+	for !s.Over() {
+		legal := s.Legal()
+		if s, err = s.Next(legal[rng.IntN(len(legal))]); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(s.Outcome())
+	// Output: nobody wins (surrender)
+}
+
+// A puzzle: seat 0 has caught up with the cube, and the next gate has crashed.
+func ExampleRestore() {
+	s, err := timebreaker.New(timebreaker.Config{Players: 2}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	snap := s.Snapshot()
+	snap.Breaker, snap.Seats[0].Tile, snap.Crashed = 7, 7, []int{8}
+	if s, err = timebreaker.Restore(snap); err != nil {
+		log.Fatal(err)
+	}
+	for _, a := range []timebreaker.Action{timebreaker.Arrest(), timebreaker.Follow()} {
+		var events []timebreaker.Event
+		if s, events, err = s.Apply(a); err != nil {
+			log.Fatal(err)
+		}
+		for _, e := range events {
+			fmt.Println(e.For(timebreaker.Spectator))
+		}
+	}
+	// Output:
+	// Seat 0 arrests the Time Breaker.
+	// Seat 0 follows the green arrow.
+	// Gate 8 has crashed, so the way leads to the TRA.
+	// Seat 0 moves to the TRA.
+	// Seat 0 takes the Time Breaker to the TRA.
+	// The game is won by seat 0.
+}
+
+// A custom deck replaces the default one whole.
+func ExampleParseConfig() {
+	cfg, err := timebreaker.ParseConfig([]byte(`{"players": 2, "autoArrest": true, "cards": {"move-h": 12}}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	s, err := timebreaker.New(cfg, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(s.Legal())
+	_, err = s.Next(timebreaker.PlayToward(timebreaker.MoveH, timebreaker.Up))
+	fmt.Println(err)
+	// Output:
+	// [follow up follow down follow left follow right wormhole play move-h left play move-h right]
+	// illegal action: move-h does not go up
+}
