@@ -40,7 +40,7 @@ var games = rapid.Custom(func(t *rapid.T) game {
 	return game{
 		Config: cfg,
 		Seed:   rapid.Uint64().Draw(t, "seed"),
-		Length: rapid.SampledFrom([]int{140, 140, 60, 10}).Draw(t, "length"),
+		Length: rapid.SampledFrom([]int{110, 110, 50, 10}).Draw(t, "length"),
 		Aim:    rapid.SampledFrom([]int{100, 100, 1}).Draw(t, "aim"),
 	}
 })

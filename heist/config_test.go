@@ -1,0 +1,67 @@
+package heist_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/heistgames/heistgames/heist"
+)
+
+func TestBadConfigs(t *testing.T) {
+	type deck = map[heist.Card]int
+	one := heist.Number(1)
+	for words, cfg := range map[string]heist.Config{
+		"players: 1":                         {Players: 1},
+		"players: 7":                         {Players: 7},
+		"first:":                             {Players: 2, First: -1},
+		"maxTurns:":                          {Players: 2, MaxTurns: -1},
+		"rounds: -1":                         {Players: 2, Rounds: -1},
+		"rounds: 1001":                       {Players: 2, Rounds: 1001},
+		"tools: 2 players need more than 10": {Players: 2, Tools: deck{one: 10, heist.Number(0): 5, heist.Wild: 5}},
+		"tools: 3 players need more than 15": {Players: 3, Tools: deck{}},
+		"tools: a deck has room":             {Players: 2, Tools: deck{one: 65}},
+		"tools: the count":                   {Players: 2, Tools: deck{one: 20, heist.Skip: -1}},
+		"is not a card":                      {Players: 2, Tools: deck{heist.Number(10): 20}},
+		"codes: 4 players need 16":           {Players: 4, Codes: make([]int, 15)},
+		"codes: there are 25":                {Players: 2, Codes: make([]int, 25)},
+		"codes: 10":                          {Players: 2, Codes: slices.Repeat([]int{10}, 10)},
+	} {
+		_, err := heist.New(cfg, 1)
+		refused(t, err, heist.ErrInvalidConfig, words)
+		_, err = heist.Actions(cfg)
+		refused(t, err, heist.ErrInvalidConfig, words)
+	}
+	for text, words := range map[string]string{
+		`{"players": 9}`:                       "players",
+		`{"players": 2, "colour": 1}`:          "colour",
+		`{"players": 2, "tools": {"+10": 20}}`: "+10",
+		"{\n\"players\": }":                    "line 2",
+	} {
+		_, err := heist.ParseConfig([]byte(text))
+		refused(t, err, heist.ErrInvalidConfig, words)
+	}
+}
+
+func TestConfigComesBack(t *testing.T) {
+	want := heist.Config{
+		Players: 2, First: 1, MaxTurns: 9, Rounds: 5,
+		Tools: map[heist.Card]int{heist.Number(-9): 60, heist.Wild: 4}, Codes: []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9},
+	}
+	cfg := must(heist.ParseConfig([]byte(`{"players": 2, "first": 1, "maxTurns": 9, "rounds": 5,
+		"tools": {"−9": 60, " Wild": 4}, "codes": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}`)))
+	same(t, "the parsed config", want, cfg)
+	same(t, "the game's config", want, must(heist.New(cfg, 1)).Config())
+}
+
+func TestDefaultsSpelledOutAreTheDefaults(t *testing.T) {
+	plain := heist.Config{Players: 2, Rounds: 1}
+	tools, codes := decksOf(plain)
+	defaultTools, _ := decksOf(heist.Config{Tools: heist.DefaultTools()})
+	same(t, "the default tools", tools, defaultTools)
+	same(t, "the default codes", codes, heist.DefaultCodes())
+	same(t, "the decks' sizes", []int{58, 18}, []int{len(tools), len(codes)})
+	for _, spelled := range []heist.Config{{Players: 2, Tools: heist.DefaultTools()}, {Players: 2, Codes: codes}} {
+		same(t, "the game", must(heist.New(plain, 1)), must(heist.New(spelled, 1)))
+		same(t, "the config", plain, must(heist.New(spelled, 1)).Config())
+	}
+}

@@ -1,0 +1,84 @@
+package heist_test
+
+import (
+	"fmt"
+	"log"
+	"slices"
+
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/heist"
+)
+
+// A whole game of random moves.
+func Example() {
+	s, err := heist.New(heist.Config{Players: 3, MaxTurns: 500}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	rng := dice.New(1)
+	for !s.Over() {
+		legal := s.Legal()
+		if s, err = s.Next(legal[rng.IntN(len(legal))]); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(s.Outcome())
+	// Output: seat 0 wins (cracked)
+}
+
+// A puzzle: seat 1 has one code left, which the dial shows, and seat 0 holds Alarm Bells.
+func ExampleRestore() {
+	s, err := heist.Restore(heist.Snapshot{
+		Format: 1, Game: "heist", RNG: "1",
+		Config: heist.Config{
+			Players: 2,
+			Tools:   map[heist.Card]int{heist.Number(1): 11, heist.Alarm: 1},
+			Codes:   []int{1, 2, 3, 4, 7, 9, 9, 9, 9, 9},
+		},
+		Dial: 7, Direction: heist.Left, Round: 1,
+		Draw:       slices.Repeat([]heist.Card{heist.Number(1)}, 10),
+		SpareCodes: []int{9, 9, 9, 9, 9},
+		Seats: []heist.SeatSnapshot{
+			{Hand: []heist.Card{heist.Alarm}, Codes: []heist.Code{{Value: 1}, {Value: 2}, {Value: 3}}},
+			{Hand: []heist.Card{heist.Number(1)}, Codes: []heist.Code{{Value: 7}, {Value: 4, Cracked: true}}},
+		},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, a := range []heist.Action{heist.PlayAlarm(heist.Left), heist.Choose(0), heist.End()} {
+		if s, err = s.Next(a); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(s.View(0))
+	// Output:
+	// Heist: dial 7, turns pass left
+	// draw 10, discards 1, spare codes 5
+	// seat 0: 7x 4x | 0 cards: none
+	// seat 1: [1] 2 3 | 1 card
+	// over: seat 0 wins (cracked)
+}
+
+// A custom deck replaces the default one whole.
+func ExampleParseConfig() {
+	cfg, err := heist.ParseConfig([]byte(`{"players": 2, "rounds": 5, "tools": {"-3": 20}}`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	s, err := heist.New(cfg, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for range 2 {
+		if s, err = s.Next(heist.Choose(0)); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(s.View(0).Dial, s.Legal())
+	_, err = s.Next(heist.End())
+	fmt.Println(err)
+	// Output:
+	// 7 [play -3]
+	// illegal action: seat 0 has played no card yet
+}
