@@ -1,13 +1,13 @@
 package safebot
 
 import (
-	"math"
 	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
+	"github.com/heistgames/heistgames/dice"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 	never = 1e4
 )
 
-var jailTurns = 8.0 // what being caught costs
+var jailTurns = 3.0 // what being caught costs
 
 // atlas is what the players work out once for a config: how many turns lie
 // between places, and how dangerous each is. Places go by their index in places.
@@ -33,7 +33,8 @@ type atlas struct {
 
 	numbers []chance // of the agent die, in rising order
 	unlock  float64  // the chance of that face
-	beats   [2]beat
+	beats   [2]*beat
+	walks   [2]func() walks
 	// routes has the turns from every place to a goal, for each set of secret
 	// rooms whose passage is open. Each is worked out when first needed.
 	routes [1 << secretRooms]func() routes
@@ -63,7 +64,7 @@ const shelfSize = 4
 
 func (sh *shelf) atlasOf(s bts.State) *atlas {
 	cfg := s.Config()
-	cfg.Minutes, cfg.TurnSeconds, cfg.RealTime, cfg.ManualDice, cfg.StopShort = 0, 0, false, false, false
+	cfg.Minutes, cfg.TurnSeconds, cfg.RealTime, cfg.ManualDice = 0, 0, false, false
 	var recent []*atlas
 	if p := sh.recent.Load(); p != nil {
 		recent = *p
@@ -109,17 +110,26 @@ func newAtlas(cfg bts.Config, board *bts.Board) *atlas {
 			numbers = append(numbers, n)
 		}
 	}
-	a.numbers, a.unlock = chancesOf(numbers, len(die)), dieOdds(die, bts.FaceUnlock)
-	a.beats = [2]beat{a.newBeat(bts.Guard, dieOdds(die, bts.FaceGuard)), a.newBeat(bts.Dog, dieOdds(die, bts.FaceDog))}
+	odds := dice.Die[bts.Face](die).Odds
+	a.numbers, a.unlock = chancesOf(numbers, len(die)), odds(bts.FaceUnlock)
+	a.beats = [2]*beat{a.newBeat(bts.Guard, odds(bts.FaceGuard)), a.newBeat(bts.Dog, odds(bts.FaceDog))}
+	for i, b := range a.beats {
+		a.walks[i] = sync.OnceValue(func() walks { return a.walksPast(b) })
+	}
 	for open := range a.routes {
 		a.routes[open] = sync.OnceValue(func() routes { return a.newRoutes(roomSet(open)) })
 	}
 	return a
 }
 
-// routes gives, by goal and then by place, the turns that an agent expects to
-// need. Only the rooms that can be a goal have a list.
-type routes [][]float64
+// routes has the way to each room that can be a goal, by its place.
+type routes []route
+
+type route struct {
+	turns    []float64 // by place: what an agent usually needs
+	lastLeg  float64   // the fewest of those from another room
+	forecast func() forecast
+}
 
 func (a *atlas) newRoutes(open roomSet) routes {
 	passages := slices.Clone(a.passages)
@@ -128,7 +138,10 @@ func (a *atlas) newRoutes(open roomSet) routes {
 	}
 	r := make(routes, len(a.places))
 	for _, goal := range slices.Concat(a.secrets[:], a.releases, []int{a.start}) {
-		r[goal] = a.turnsTo(goal, passages)
+		// What being caught costs depends on the way from jail, so a first pass finds that.
+		turns := a.turnsTo(goal, passages, 0)
+		turns = a.turnsTo(goal, passages, jailTurns+turns[a.outOfJail])
+		r[goal] = route{turns, slices.Min(slices.Concat(turns[a.spaces:goal], turns[goal+1:])), sync.OnceValue(func() forecast { return a.newForecast(turns, goal, passages) })}
 	}
 	return r
 }
@@ -136,7 +149,7 @@ func (a *atlas) newRoutes(open roomSet) routes {
 // turnsTo settles the places from the goal outward, as Dijkstra's search does.
 // With each number an agent goes to the best settled place within that many
 // steps, and pays for the usual danger there. With none in reach, it waits.
-func (a *atlas) turnsTo(goal int, passages []int) []float64 {
+func (a *atlas) turnsTo(goal int, passages []int, caught float64) []float64 {
 	type tally struct {
 		settled    bool
 		unserved   int     // how many of the lowest numbers reach no settled place yet
@@ -169,10 +182,11 @@ func (a *atlas) turnsTo(goal int, passages []int) []float64 {
 				t.unserved--
 				t.odds += a.numbers[t.unserved].odds
 				t.cost += a.numbers[t.unserved].odds * lowest
-				turns[from] = math.Min(turns[from], (1+a.usualDanger(from)*usualTurns+t.cost)/t.odds)
+				risk := a.usualDanger(from) * usualTurns
+				turns[from] = min(turns[from], (1+risk*max(caught-lowest, 0)+t.cost)/t.odds)
 			}
 		}
 	}
 }
 
-var usualTurns = 4.0
+var usualTurns = 0.5

@@ -1,95 +1,110 @@
 package safebot
 
 import (
-	"slices"
 	"sync"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
-	"github.com/heistgames/heistgames/dice"
 )
-
-func dieOdds(die []bts.Face, face bts.Face) float64 { return dice.Die[bts.Face](die).Odds(face) }
 
 // beat is one patrol's lap, and the danger that it brings. A patrol's stage is
 // its step, or the length of the lap while it sleeps.
 type beat struct {
-	lap int
-	// danger has an entry for each space, worked out when first needed.
+	lap     int
+	toggle  float64  // the chance that a roll wakes it or sends it home
+	pips    []chance // of the patrol die
+	sweep   bool
+	rolls   int      // from one move of an agent to its next
+	watched [][]bool // by place and stage
+	// danger has an entry for each place, worked out when first needed.
 	danger []func() danger
 }
 
-// danger is the chance that a patrol catches an agent who stands on a space for one round of rolls.
+// danger is the chance that a patrol catches an agent who stays in a place for one round.
 type danger struct {
 	byStage []float32
 	usual   float64 // over all stages
 }
 
-// newBeat takes the chance that a roll wakes the patrol or sends it home.
-func (a *atlas) newBeat(p bts.Patrol, toggle float64) beat {
-	b := beat{lap: len(a.board.Route(p)), danger: make([]func() danger, a.spaces)}
-	watched := make([][]bool, a.spaces)
-	for space := range watched {
-		watched[space] = make([]bool, b.lap)
-		b.danger[space] = sync.OnceValue(func() danger { return a.dangerOf(watched[space], toggle) })
+func (a *atlas) newBeat(p bts.Patrol, toggle float64) *beat {
+	die := a.config.PatrolDie
+	if len(die) == 0 {
+		die = bts.DefaultPatrolDie()
+	}
+	b := &beat{
+		lap: len(a.board.Route(p)), toggle: toggle, pips: chancesOf(die, len(die)),
+		sweep: a.config.Sweep, rolls: a.config.Players,
+	}
+	for place := range a.places {
+		b.watched = append(b.watched, make([]bool, b.lap+1))
+		b.danger = append(b.danger, sync.OnceValue(func() danger { return b.dangerOf(place) }))
 	}
 	for step := range b.lap {
 		for _, space := range a.board.Range(p, step) {
-			watched[a.index[space]][step] = true
+			b.watched[a.index[space]][step] = true
 		}
 	}
 	return b
 }
 
-// dangerOf works backward through a round, for a space that is in range at the watched steps.
-func (a *atlas) dangerOf(watched []bool, toggle float64) danger {
-	die := a.config.PatrolDie
-	if len(die) == 0 {
-		die = bts.DefaultPatrolDie()
+func (b *beat) stage(p bts.PatrolState) int {
+	if p.Awake {
+		return p.Step
 	}
-	lap, pips := len(watched), chancesOf(die, len(die))
-	caught := make([]float32, lap+1)
-	for range a.config.Players {
-		later := slices.Clone(caught)
-		caught[lap] = float32(toggle)*later[0] + float32(1-toggle)*later[lap]
-		for step := range lap {
-			moving, at, seen := 0.0, step, false
-			for _, c := range pips {
-				for at < step+c.number {
-					at++
-					seen = watched[at%lap] || seen && a.config.Sweep
+	return b.lap
+}
+
+// rewind takes what it costs to be in a place at each stage, and replaces that
+// with what it is expected to cost one round earlier. spare is as long as costs.
+func (b *beat) rewind(place int, costs, spare []float32, caught float32) {
+	watched, toggle, later := b.watched[place], float32(b.toggle), spare
+	for range b.rolls {
+		copy(later, costs)
+		costs[b.lap] = toggle*later[0] + (1-toggle)*later[b.lap]
+		for step := range b.lap {
+			at, taken, seen, moving := step, 0, false, float32(0)
+			for _, c := range b.pips {
+				for ; taken < c.number; taken++ {
+					if at++; at == b.lap {
+						at = 0
+					}
+					seen = watched[at] || seen && b.sweep
 				}
 				if seen {
-					moving += c.odds
+					moving += float32(c.odds) * caught
 				} else {
-					moving += c.odds * float64(later[at%lap])
+					moving += float32(c.odds) * later[at]
 				}
 			}
-			caught[step] = float32(toggle)*later[lap] + float32((1-toggle)*moving)
+			costs[step] = toggle*later[b.lap] + (1-toggle)*moving
 		}
 	}
-	d := danger{byStage: caught, usual: float64(caught[lap]) / 2}
-	if toggle > 0 {
-		for step, risk := range caught[:lap] {
-			if !watched[step] {
-				d.usual += float64(risk) / float64(2*lap)
-			}
+}
+
+func (b *beat) dangerOf(place int) danger {
+	d := danger{byStage: make([]float32, b.lap+1)}
+	b.rewind(place, d.byStage, make([]float32, b.lap+1), 1)
+	if b.toggle == 0 {
+		return d
+	}
+	// A patrol sleeps half the time, and nobody stops where it is looking.
+	sum, weight := float64(d.byStage[b.lap])*float64(b.lap), b.lap
+	for step, risk := range d.byStage[:b.lap] {
+		if !b.watched[place][step] {
+			sum, weight = sum+float64(risk), weight+1
 		}
 	}
+	d.usual = sum / float64(weight)
 	return d
 }
 
-// danger returns the chance of being caught on a place before one moves again.
+// danger returns the chance of being caught in a place before one moves again.
 func (a *atlas) danger(place int, patrols [2]bts.PatrolState) float64 {
 	if place >= a.spaces {
 		return 0
 	}
 	safe := 1.0
-	for i, p := range patrols {
-		stage := a.beats[i].lap
-		if p.Awake {
-			stage = p.Step
-		}
-		safe *= 1 - float64(a.beats[i].danger[place]().byStage[stage])
+	for i, b := range a.beats {
+		safe *= 1 - float64(b.danger[place]().byStage[b.stage(patrols[i])])
 	}
 	return 1 - safe
 }

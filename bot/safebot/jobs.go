@@ -1,6 +1,7 @@
 package safebot
 
 import (
+	"context"
 	"slices"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
@@ -9,12 +10,15 @@ import (
 // goals gives the room for which each agent is heading.
 type goals [maxAgents]int
 
-// strategy shares out the work. It also returns the cost, in turns, of the mover's being at a place.
-type strategy func(t *team) (goals, func(place int) float64)
+// outlook returns the cost, in turns, of the mover's ending its turn in a place.
+type outlook func(place int, patrols [2]bts.PatrolState) float64
+
+// strategy shares out the work.
+type strategy func(t *team, ctx context.Context) (goals, outlook)
 
 // nearestJobs sends someone to free any prisoners, and then again and again
 // pairs the agent and the room that are closest. Whoever is left goes home.
-func nearestJobs(t *team) (goals, func(int) float64) {
+func (t *team) nearestJobs(context.Context) (goals, outlook) {
 	var g goals
 	var idle []int
 	for seat := range t.agents {
@@ -30,7 +34,7 @@ func nearestJobs(t *team) (goals, func(int) float64) {
 		who, where, lowest := nobody, 0, float64(never)
 		for i, seat := range idle {
 			for room := range rooms.all {
-				cost := t.routes[t.secrets[room]][t.at[seat]] + t.work(seat, room)
+				cost := t.routes[t.secrets[room]].turns[t.at[seat]] + t.work(seat, room)
 				if t.trap(room) == bts.Weight && taken.has(room) {
 					cost -= partnerTurns
 				}
@@ -49,10 +53,30 @@ func nearestJobs(t *team) (goals, func(int) float64) {
 		}
 		taken = taken.with(where)
 	}
-	return g, func(place int) float64 { return t.turnsFrom(place, g[t.me]) }
+	if g[t.me] == t.start {
+		if goal, ok := t.spareJob(g); ok {
+			g[t.me] = goal
+		}
+	}
+	return g, func(place int, patrols [2]bts.PatrolState) float64 {
+		if zfore > 0 {
+			return t.foreseen(g[t.me], place, patrols)
+		}
+		return t.guessed(g[t.me], place, patrols)
+	}
 }
 
-var partnerTurns = 2.0 // how much farther an agent goes to join another at the Weight
+var zfore = 0.0
+
+// guessed is the usual turns to a goal, with the present danger of the coming
+// round in place of the usual danger.
+func (t *team) guessed(goal, place int, patrols [2]bts.PatrolState) float64 {
+	turns := t.turnsFrom(place, goal)
+	setback := max(jailTurns+t.routes[goal].turns[t.outOfJail]-turns, jailTurns/2)
+	return turns + setback*(t.danger(place, patrols)-usualTurns*t.usualDanger(place))
+}
+
+var partnerTurns = 0.0 // how much farther an agent goes to join another at the Weight
 var rescueShare = 1.0
 
 // turnsFrom is routes, but for one thing: whoever is in a release room must
@@ -61,7 +85,7 @@ func (t *team) turnsFrom(place, goal int) float64 {
 	if place == goal && place == t.at[t.me] && slices.Contains(t.releases, goal) {
 		return reenterTurns
 	}
-	return t.routes[goal][place]
+	return t.routes[goal].turns[place]
 }
 
 const reenterTurns = 3
@@ -87,5 +111,5 @@ func (t *team) turnsToRelease(seat, room int) float64 {
 	if t.at[seat] == room {
 		return reenterTurns
 	}
-	return t.routes[room][t.at[seat]]
+	return t.routes[room].turns[t.at[seat]]
 }

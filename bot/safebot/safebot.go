@@ -12,11 +12,14 @@ import (
 
 // New returns a fast player that heads for the nearest job.
 func New() bot.Bot[breakthesafe.View, breakthesafe.Action] {
-	return botOf(func(context.Context) strategy { return nearestJobs })
+	return botOf((*team).nearestJobs)
 }
 
+// Expert returns a player that searches.
+func Expert() bot.Bot[breakthesafe.View, breakthesafe.Action] { return botOf((*team).bestPlan) }
+
 // botOf makes a bot that plays its turns by a strategy.
-func botOf(strategyFor func(context.Context) strategy) bot.Bot[breakthesafe.View, breakthesafe.Action] {
+func botOf(s strategy) bot.Bot[breakthesafe.View, breakthesafe.Action] {
 	var atlases shelf
 	return func(ctx context.Context, view breakthesafe.View, legal []breakthesafe.Action, rng *dice.RNG) (breakthesafe.Action, error) {
 		switch len(legal) {
@@ -33,8 +36,8 @@ func botOf(strategyFor func(context.Context) strategy) bot.Bot[breakthesafe.View
 		if err != nil {
 			return breakthesafe.Action{}, fmt.Errorf("safebot: %w", err)
 		}
-		t := turn{team: atlases.atlasOf(sample).teamOf(view), strategy: strategyFor(ctx), phase: view.Phase, sample: sample, legal: legal, rng: rng}
-		if a := t.decide(); t.can(a) {
+		t := turn{team: atlases.atlasOf(sample).teamOf(view), strategy: s, phase: view.Phase, sample: sample, legal: legal, rng: rng}
+		if a := t.decide(ctx); t.can(a) {
 			return a, nil
 		}
 		return legal[len(legal)-1], nil // the caller has left the choice out

@@ -25,6 +25,13 @@ func (s roomSet) all(yield func(room int) bool) {
 	}
 }
 
+// subsets yields every subset of s, each after all of its own subsets.
+func (s roomSet) subsets(yield func(roomSet) bool) {
+	for sub := roomSet(0); yield(sub) && sub != s; {
+		sub = (sub - s) & s
+	}
+}
+
 // team is a view, arranged for planning.
 type team struct {
 	*atlas
@@ -110,8 +117,8 @@ func (t *team) trap(room int) bts.Trap {
 
 var (
 	deliveryTurns = 0.5 // waiting for the Robot
-	fetchTurns    = 3.0
-	robotSpare    = 1.0
+	fetchTurns    = 1.0
+	robotSpare    = 0.0
 )
 
 // work returns the turns that a seat expects to spend in a closed room.

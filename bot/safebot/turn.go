@@ -1,6 +1,7 @@
 package safebot
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 )
 
 var (
+	idleTurns   = 0.1
 	jetTurns    = 1.0 // what the Jet Board must save
 	cardTurns   = 2.0 // what a card against a patrol must save
 	whimTurns   = 0.02
@@ -28,7 +30,7 @@ type turn struct {
 
 func (t *turn) can(a bts.Action) bool { return slices.Contains(t.legal, a) }
 
-func (t *turn) decide() bts.Action {
+func (t *turn) decide(ctx context.Context) bts.Action {
 	if a, ok := t.tileAction(); ok {
 		return a
 	}
@@ -41,14 +43,14 @@ func (t *turn) decide() bts.Action {
 	case bts.PhaseStart:
 		// A roll can send the mover to jail, and the Robot with it.
 		if t.holder[bts.Robot] == t.me && t.danger(t.at[t.me], t.patrols) > leaveDanger {
-			g, _ := t.strategy(t.team)
+			g, _ := t.strategy(t.team, ctx)
 			if a := t.errand(g); t.can(a) {
 				return a
 			}
 		}
 		return t.roll()
 	}
-	g, costOf := t.strategy(t.team)
+	g, costOf := t.strategy(t.team, ctx)
 	a, _ := t.travel(t.sample, t.legal, t.patrols, costOf)
 	if errand := t.errand(g); a == bts.End() && t.can(errand) {
 		return errand
@@ -116,13 +118,15 @@ func (t *turn) dodge(s bts.State, legal []bts.Action) (bts.Action, float64) {
 // travel returns the next step of the cheapest way to finish the turn, and its
 // cost: to stay, to make a safe move, or to use a card first. A little noise
 // breaks ties, so that an agent does not pace to and fro.
-func (t *turn) travel(s bts.State, legal []bts.Action, patrols [2]bts.PatrolState, costOf func(int) float64) (bts.Action, float64) {
-	standing := func(place int) float64 { return costOf(place) + jailTurns*t.danger(place, patrols) }
-	best, lowest := bts.End(), standing(t.at[t.me])
+func (t *turn) travel(s bts.State, legal []bts.Action, patrols [2]bts.PatrolState, costOf outlook) (bts.Action, float64) {
+	best, lowest := bts.End(), costOf(t.at[t.me], patrols)
+	if lowest > 0 {
+		lowest += idleTurns
+	}
 	for _, a := range legal {
 		cost := math.Inf(1)
 		if place, ok := a.Place(); ok {
-			if cost = standing(t.index[place]) + whimTurns*uniform(t.rng); cost < lowest {
+			if cost = costOf(t.index[place], patrols) + whimTurns*uniform(t.rng); cost < lowest {
 				if walk, err := s.Walk(a); err != nil || !walk.Safe {
 					continue
 				}
@@ -135,7 +139,8 @@ func (t *turn) travel(s bts.State, legal []bts.Action, patrols [2]bts.PatrolStat
 			case bts.Bone:
 				left[1] = bts.PatrolState{}
 			default:
-				price = jetTurns
+				_, turns := t.hardest()
+				price = max(jetTurns, jetShare*turns)
 			}
 			_, cost = t.travel(next, next.Legal(), left, costOf)
 			cost += price
