@@ -21,7 +21,11 @@ func isThrow[A any](c chance[A], a A) bool { return c != nil && c.Odds(a) > 0 }
 
 // throw draws one of the throws in legal by its odds.
 func throw[A any](c chance[A], legal []A, rng *dice.RNG) (thrown A) {
-	left := float64(rng.Uint64()>>11) / (1 << 53)
+	total := 0.0
+	for _, a := range legal {
+		total += c.Odds(a)
+	}
+	left := total * float64(rng.Uint64()>>11) / (1 << 53)
 	for _, a := range legal {
 		if odds := c.Odds(a); odds > 0 {
 			thrown = a
@@ -31,4 +35,22 @@ func throw[A any](c chance[A], legal []A, rng *dice.RNG) (thrown A) {
 		}
 	}
 	return thrown
+}
+
+// move is one choice: an action, or all the throws of the dice taken as one.
+type move[A comparable] struct {
+	action A // for throws, the first of them
+	throws bool
+}
+
+func appendMoves[A comparable](dst []move[A], legal []A, c chance[A]) []move[A] {
+	thrown := false
+	for _, a := range legal {
+		throws := isThrow(c, a)
+		if !throws || !thrown {
+			dst = append(dst, move[A]{a, throws})
+		}
+		thrown = thrown || throws
+	}
+	return dst
 }

@@ -1,0 +1,75 @@
+package bot_test
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/breakthesafe"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/timebreaker"
+)
+
+type floorState struct {
+	pcg rand.PCG
+	x   [30]uint64
+}
+
+//go:noinline
+func (s floorState) step() floorState {
+	s.x[0] += s.pcg.Uint64()
+	return s
+}
+
+// floorNanos times the passing of a 256-byte state by value, so that figures
+// from a busy and an idle machine can be compared.
+func floorNanos() float64 {
+	const steps = 5_000_000
+	var s floorState
+	start := time.Now()
+	for range steps {
+		s = s.step()
+	}
+	return float64(time.Since(start)) / steps
+}
+
+func BenchmarkSearch(b *testing.B) {
+	b.Run("Heist", func(b *testing.B) { benchSearch(b, heist.New, heist.Config{Players: 4}) })
+	b.Run("TimeBreaker", func(b *testing.B) { benchSearch(b, timebreaker.New, timebreaker.Config{Players: 4}) })
+	b.Run("BreakTheSafe", func(b *testing.B) { benchSearch(b, breakthesafe.New, breakthesafe.Config{Players: 4}) })
+}
+
+// benchSearch times whole decisions on one core, in positions from the first
+// 100 actions of random games, where few playouts are cut short by a win.
+func benchSearch[C any, S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.View[S]](
+	b *testing.B, newGame func(C, uint64) (S, error), cfg C,
+) {
+	const simulations = 1000
+	rng := dice.New(1)
+	var positions []S
+	for seed := uint64(0); len(positions) < 100; seed++ {
+		s, _ := must(newGame(cfg, seed)).Playout(&rng, rng.IntN(100))
+		if len(s.Legal()) > 1 {
+			positions = append(positions, s)
+		}
+	}
+	search := bot.Search[V](bot.SearchOptions{Simulations: simulations})
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		s := positions[i%len(positions)]
+		must(search(b.Context(), s.View(s.ToMove()), s.Legal(), &rng))
+	}
+	nanos := float64(b.Elapsed()) / float64(b.N) / simulations
+	b.ReportMetric(1e9/nanos, "simulations/s")
+	b.ReportMetric(nanos/floorNanos(), "floors/simulation")
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
