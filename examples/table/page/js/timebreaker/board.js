@@ -1,0 +1,119 @@
+// Draws the grid of time gates, with the pawns and the Time Breaker.
+
+import { classes, pressable, svg } from "../dom.js";
+import { glyph } from "../icons.js";
+import { pawn, piece } from "../pieces.js";
+import { nameOf, wrap } from "../words.js";
+import { tileName, TRA } from "./cards.js";
+
+/** @import {Choice, Turn, View} from "./types.js" */
+
+const SIDE = 5;
+const PITCH = 120;
+const HALF = 56; // of a tile
+
+/**
+ * @param {View} view
+ * @param {number} tile
+ */
+function centre(view, tile) {
+  const cell = view.grid.indexOf(tile);
+  return { x: ((cell % SIDE) + 0.5) * PITCH, y: (Math.floor(cell / SIDE) + 0.5) * PITCH };
+}
+
+/**
+ * Where a piece stands on a tile, among those that the view has there.
+ * @param {View} view
+ * @param {number} tile
+ * @param {number | "cube"} who
+ */
+export function spot(view, tile, who) {
+  const present = [
+    ...view.seats.flatMap((seat, n) => (seat.tile === tile || n === who ? [n] : [])),
+    ...(view.breaker === tile || who === "cube" ? ["cube"] : []),
+  ];
+  const gap = Math.min(36, 78 / Math.max(present.length - 1, 1));
+  const { x, y } = centre(view, tile);
+  return { x: x + (present.indexOf(who) - (present.length - 1) / 2) * gap, y: y + 33 };
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Map<number, Choice[]>} targets the choices that a click on each tile stands for
+ */
+export function drawBoard(turn, targets) {
+  const { view, info } = turn;
+  return svg("svg", { class: "grid", viewBox: `0 0 ${SIDE * PITCH} ${SIDE * PITCH}`, role: "group", "aria-label": "The time gates" },
+    view.grid.map((tile) => drawTile(turn, tile, targets.get(tile))),
+    view.toMove >= 0 && greenTrail(turn),
+    view.seats.map(({ tile, custody }, seat) => piece(`seat-${seat}`, spot(view, tile, seat), 1.45,
+      pawn(info, seat), custody && svg("g", { class: "custody" }, svg("circle", { cx: 8, cy: -10, r: 7 }), glyph("cuffs", 10, 8, -10.5)))),
+    piece("cube", spot(view, view.breaker, "cube"), 1.7, svg("g", { class: "cube" },
+      svg("path", { d: "M0-11L10-5.5L0 0L-10-5.5z" }), svg("path", { d: "M-10-5.5L0 0V12L-10 6.5z" }), svg("path", { d: "M10-5.5L0 0V12L10 6.5z" }))));
+}
+
+/**
+ * @param {Turn} turn
+ * @param {number} tile
+ * @param {Choice[]} [choices]
+ */
+function drawTile(turn, tile, choices) {
+  const { view, info } = turn;
+  const { x, y } = centre(view, tile);
+  const crashed = view.crashed.includes(tile);
+  const choice = choices?.find(({ action }) => action === turn.hint) ?? choices?.[0];
+  const surrenders = tile === TRA && choice?.kind === "play" && (choice.card === "on-the-move" || choice.card === "shut-and-run");
+  const present = view.seats.flatMap((seat, n) => (seat.tile === tile ? [nameOf(info, n)] : []));
+  const label = [tileName(info.board, tile), crashed && "crashed", view.breaker === tile && "the Time Breaker", ...present, surrenders && "nobody would win"];
+  return svg("g", {
+    class: classes("tile", tile === TRA && "tra", crashed && "crashed", choice && "target"),
+    transform: `translate(${x} ${y})`,
+    "--hue": 175 + tile * 7,
+    "data-tile": tile,
+    role: "img",
+    "aria-label": label.filter(Boolean).join(", "),
+    ...(choice && pressable(`tile-${tile}`, () => turn.play(choice.action), choice.action === turn.hint)),
+  },
+  svg("rect", { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 12 }),
+  crashed ? [glyph("crash-a-gate", 40, 0, 4), svg("text", { class: "number", y: -30 }, tile)] : tile === TRA ? traFace() : gateFace(info.board[tile], tile),
+  choice && svg("path", { class: "corners", d: "M-56-34v-10q0-12 12-12h10M34-56h10q12 0 12 12v10M56 34v10q0 12-12 12h-10M-34 56h-10q-12 0-12-12v-10" }),
+  surrenders && svg("text", { class: "warning", y: 8 }, "Nobody wins"));
+}
+
+function traFace() {
+  return [
+    [0, 90, 180, 270].map((angle) => svg("path", { class: "green", d: "M-9-47L0-58L9-47z", transform: `rotate(${angle})` })),
+    glyph("return-to-hq", 26, 0, -29),
+    svg("text", { class: "number", y: 9 }, "TRA"),
+  ].flat();
+}
+
+/**
+ * A gate shows its number between its arrows, each of which names the gate to which it leads.
+ * @param {{label: string, green: number, red: number}} gate
+ * @param {number} tile
+ */
+function gateFace({ label, green, red }, tile) {
+  const lines = wrap(label, 12, 2);
+  return [
+    svg("path", { class: "red", d: "M-53-36l9-10h21v20h-21z" }),
+    svg("text", { class: "arrow", x: -35, y: -31 }, red),
+    svg("path", { class: "green", d: "M53-36l-9-10h-21v20h21z" }),
+    svg("text", { class: "arrow", x: 35, y: -31 }, green),
+    svg("text", { class: "number", y: -26 }, tile),
+    ...lines.map((line, i) => svg("text", { class: "label", y: (lines.length > 1 ? -6 : 1) + i * 16 }, line)),
+  ];
+}
+
+/**
+ * Traces the green arrow from the gate of the player whose turn it is.
+ * @param {Turn} turn
+ */
+function greenTrail({ view, info, picked }) {
+  const from = view.seats[view.turn].tile;
+  if (from === TRA || picked.length > 0 || view.window) return null;
+  const [a, b] = [from, info.board[from].green].map((tile) => centre(view, tile));
+  const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
+  return svg("g", { class: "trail" },
+    svg("path", { d: `M${a.x} ${a.y + 33}Q${bend.x} ${bend.y + 33} ${b.x} ${b.y + 33}` }), svg("circle", { cx: b.x, cy: b.y + 33, r: 7 }));
+}
