@@ -14,7 +14,13 @@ import (
 // nearer to done, and otherwise parts with its least useful card, at the
 // leader's cost if it can.
 func New() bot.Bot[heist.View, heist.Action] {
-	return func(_ context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
+	return guarded(func(_ context.Context, t *thief, _ []heist.Action) heist.Action { return t.decide() })
+}
+
+// guarded makes a bot that asks decide only when there is a real choice, and
+// that returns one of the listed actions whatever the view holds.
+func guarded(decide func(context.Context, *thief, []heist.Action) heist.Action) bot.Bot[heist.View, heist.Action] {
+	return func(ctx context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
 		if len(legal) == 0 {
 			return heist.Action{}, bot.ErrNoActions
 		}
@@ -25,7 +31,7 @@ func New() bot.Bot[heist.View, heist.Action] {
 			fixed := dice.New(0)
 			rng = &fixed
 		}
-		if a := (thief{&view, rng}).decide(); slices.Contains(legal, a) {
+		if a := decide(ctx, &thief{&view, standing(&view), rng}, legal); slices.Contains(legal, a) {
 			return a, nil
 		}
 		return legal[0], nil
@@ -34,30 +40,31 @@ func New() bot.Bot[heist.View, heist.Action] {
 
 // isMovers reports whether v is fit to decide from.
 func isMovers(v *heist.View) bool {
-	if v.Seat < 0 || v.Seat >= len(v.Seats) || v.Seat != v.ToMove || len(v.Hand) > handSize {
-		return false
-	}
-	return v.Seats[v.Seat].Chosen < len(v.Seats[v.Seat].Codes)
+	return 2 <= len(v.Seats) && len(v.Seats) <= maxPlayers &&
+		0 <= v.Seat && v.Seat < len(v.Seats) && v.Seat == v.ToMove &&
+		(v.Direction == heist.Left || v.Direction == heist.Right) &&
+		len(v.Hand) <= handSize && v.Seats[v.Seat].Chosen < len(v.Seats[v.Seat].Codes)
 }
 
 // thief decides for the seat whose view it has.
 type thief struct {
 	*heist.View
-	rng *dice.RNG
+	table race
+	rng   *dice.RNG
 }
 
-func (t thief) decide() heist.Action {
+func (t *thief) decide() heist.Action {
 	me := t.Seats[t.Seat]
 	if me.Chosen < 0 {
 		return heist.Choose(t.nearestCode())
 	}
 	played := t.Phase == heist.PhasePlayed
-	code, left := me.Codes[me.Chosen].Value, t.codesLeft(t.Seat)
-	route, cracks := shortestRoute(t.Hand, t.Dial, code, played)
-	if cracks = cracks && t.affords(route, left-1); cracks {
+	code, left := me.Codes[me.Chosen].Value, t.table.seats[t.Seat].left
+	route, cracks := affordableRoute(t.Hand, t.Dial, code, left, played)
+	if cracks {
 		left--
 	}
-	side, theirs := t.bestRow()
+	side, theirs := t.table.bestRow()
 	switch {
 	case theirs < left && slices.Contains(t.Hand, heist.Alarm):
 		return heist.PlayAlarm(side)
@@ -69,19 +76,8 @@ func (t thief) decide() heist.Action {
 	return t.shed()
 }
 
-// affords reports whether a route is worth its cards. A turn draws only one,
-// so every other card that it plays shrinks the hand for good.
-func (t thief) affords(route picks, codesAfter int) bool {
-	lost := route.len()
-	if t.Phase == heist.PhaseStart {
-		lost--
-	}
-	kept := len(t.Hand) - route.len() + 1
-	return lost == 0 || kept >= min(codesAfter+1, handSize-1)
-}
-
 // follow plays the next card of a route to code.
-func (t thief) follow(route picks, code int) heist.Action {
+func (t *thief) follow(route picks, code int) heist.Action {
 	i := route.lead(t.Hand)
 	if t.Hand[i] == heist.Wild {
 		for _, amount := range wildAmounts {
@@ -93,11 +89,9 @@ func (t thief) follow(route picks, code int) heist.Action {
 	return t.play(t.Hand[i])
 }
 
-var wildAmounts = [...]int{-2, -1, 1, 2}
-
 // shed plays the least useful card. Ties are drawn, so that two players cannot
 // fall into a cycle.
-func (t thief) shed() heist.Action {
+func (t *thief) shed() heist.Action {
 	worst, ties := 0, 0
 	for i := range t.Hand {
 		switch diff := usefulness(t.Hand, i) - usefulness(t.Hand, worst); {
@@ -113,50 +107,30 @@ func (t thief) shed() heist.Action {
 }
 
 // play gives a card its best target.
-func (t thief) play(card heist.Card) heist.Action {
+func (t *thief) play(card heist.Card) heist.Action {
 	switch card {
 	case heist.Wild:
 		return heist.PlayWild(wildAmounts[t.rng.IntN(len(wildAmounts))])
 	case heist.Skip:
-		return heist.PlaySkip(t.leader())
+		return heist.PlaySkip(t.table.leader())
 	case heist.Bamboozled:
-		return heist.PlayBamboozled(t.leader())
+		return heist.PlayBamboozled(t.table.leader())
 	case heist.Alarm:
-		side, _ := t.bestRow()
+		side, _ := t.table.bestRow()
 		return heist.PlayAlarm(side)
 	}
 	return heist.Play(card)
 }
 
-// usefulness ranks a card of a hand by how much it is worth keeping.
-func usefulness(hand []heist.Card, i int) int {
-	switch hand[i] {
-	case heist.Skip, heist.Bamboozled: // these do their good by being played
-		return 0
-	case heist.Reverse, heist.Number(0):
-		return 1
-	case heist.Wild:
-		return 4
-	case heist.Alarm:
-		return 5
-	}
-	for j, other := range hand {
-		if j != i && dialAt(1).after(other) == dialAt(1).after(hand[i]) {
-			return 2 // another card does the same
-		}
-	}
-	return 3
-}
-
 // nearestCode returns the uncracked slot that the fewest cards reach.
-func (t thief) nearestCode() int {
+func (t *thief) nearestCode() int {
 	slot, fewest := 0, handSize+2
 	for i, code := range t.Seats[t.Seat].Codes {
 		if code.Cracked {
 			continue
 		}
 		cards := handSize + 1
-		if route, ok := shortestRoute(t.Hand, t.Dial, code.Value, t.Turn == t.Seat && t.Phase == heist.PhaseAlarm); ok {
+		if route, ok := shortestRoute(t.Hand, t.Dial, code.Value, handSize, t.Turn == t.Seat && t.Phase == heist.PhaseAlarm); ok {
 			cards = route.len()
 		}
 		if cards < fewest {
@@ -166,41 +140,17 @@ func (t thief) nearestCode() int {
 	return slot
 }
 
-func (t thief) codesLeft(seat int) int {
-	left := 0
-	for _, code := range t.Seats[seat].Codes {
-		if !code.Cracked {
-			left++
+// standing returns the table as a race, in which only this thief's cards are known.
+func standing(v *heist.View) race {
+	r := race{players: len(v.Seats), turn: v.Seat, direction: int(v.Direction), dial: v.Dial, spares: v.SpareCount}
+	for i, seat := range v.Seats {
+		r.seats[i] = racer{count: seat.HandCount, skips: seat.Skips}
+		for _, code := range seat.Codes {
+			if !code.Cracked {
+				r.seats[i].left++
+			}
 		}
 	}
-	return left
-}
-
-// neighbour returns the seat that many steps to the left.
-func (t thief) neighbour(steps int) int {
-	n := len(t.Seats)
-	return ((t.Seat+steps)%n + n) % n
-}
-
-// leader returns the opponent with the fewest codes left, and of those the one
-// with the most cards.
-func (t thief) leader() int {
-	lead := func(seat int) int { return t.Seats[seat].HandCount - (handSize+1)*t.codesLeft(seat) }
-	best := t.neighbour(int(t.Direction))
-	for steps := 2; steps < len(t.Seats); steps++ {
-		if seat := t.neighbour(steps * int(t.Direction)); lead(seat) > lead(best) {
-			best = seat
-		}
-	}
-	return best
-}
-
-// bestRow returns the side to pass the rows to, and how many codes are left in
-// the row that then arrives from the other side.
-func (t thief) bestRow() (side heist.Direction, left int) {
-	fromRight, fromLeft := t.codesLeft(t.neighbour(-1)), t.codesLeft(t.neighbour(1))
-	if fromLeft < fromRight {
-		return heist.Right, fromLeft
-	}
-	return heist.Left, fromRight
+	copy(r.seats[v.Seat].cards[:], v.Hand)
+	return r
 }

@@ -20,21 +20,32 @@ func wrap(position int) int { return (position%dialSize + dialSize) % dialSize }
 
 func (d dials) has(position int) bool { return d&dialAt(position) != 0 }
 
-func (d dials) turned(amount int) dials {
-	d <<= wrap(amount)
-	return (d | d>>dialSize) & (1<<dialSize - 1)
+// turned returns d moved up by 0 to 9 positions.
+func (d dials) turned(steps uint8) dials {
+	wide := uint32(d) << steps
+	return dials(wide|wide>>dialSize) & (1<<dialSize - 1)
 }
+
+// stepsOf gives how many positions up each number turns the dial, and 0 for
+// any other card.
+var stepsOf = func() (steps [1 << 8]uint8) {
+	for n := 1 - dialSize; n < dialSize; n++ {
+		steps[heist.Number(n)] = uint8(wrap(n))
+	}
+	return steps
+}()
+
+var wildAmounts = [...]int{-2, -1, 1, 2}
 
 // after returns where the dial can be once card is played from any of d.
 func (d dials) after(card heist.Card) dials {
 	switch card {
 	case heist.Wild:
-		return d.turned(-2) | d.turned(-1) | d.turned(1) | d.turned(2)
+		return d.turned(dialSize-2) | d.turned(dialSize-1) | d.turned(1) | d.turned(2)
 	case heist.Zeroed:
 		return dialAt(0)
 	}
-	amount, _ := card.Number()
-	return d.turned(amount)
+	return d.turned(stepsOf[card])
 }
 
 // picks is a set of cards of one hand, by their index.
@@ -66,24 +77,80 @@ func (p picks) reach(hand []heist.Card, dial int) dials {
 	return d
 }
 
+// picksOfSize lists the sets of each size, in rising order.
+var picksOfSize = func() (sets [handSize + 1][]picks) {
+	for p := range picks(1 << handSize) {
+		sets[p.len()] = append(sets[p.len()], p)
+	}
+	return sets
+}()
+
 // shortestRoute returns the fewest cards that take the dial to code, and of
-// those the least useful. It is empty only if mayStay.
-func shortestRoute(hand []heist.Card, dial, code int, mayStay bool) (route picks, found bool) {
-	if mayStay && dial == code {
+// those the least useful. It takes at most that many, and none only if the turn
+// has played one already.
+func shortestRoute(hand []heist.Card, dial, code, most int, played bool) (route picks, found bool) {
+	target, least := dialAt(code), 0
+	var reach [1 << handSize]dials
+	reach[0] = dialAt(dial)
+	if played && reach[0] == target {
 		return 0, true
 	}
-	least := 0
-	for p := picks(1); p < 1<<len(hand); p++ {
-		if found && p.len() > route.len() || !p.reach(hand, dial).has(code) {
-			continue
-		}
-		cost := 0
-		for rest := p; rest != 0; rest = rest.rest() {
-			cost += usefulness(hand, rest.first())
-		}
-		if !found || p.len() < route.len() || cost < least {
-			route, least, found = p, cost, true
+	for size := 1; size <= min(most, len(hand)) && !found; size++ {
+		for _, p := range picksOfSize[size] {
+			if p >= 1<<len(hand) {
+				break
+			}
+			// A Zeroed is played before the others, whatever its place in the hand.
+			last := p.first()
+			if hand[last] == heist.Zeroed && size > 1 {
+				last = p.rest().first()
+			}
+			if reach[p] = reach[p&^(1<<last)].after(hand[last]); reach[p]&target == 0 {
+				continue
+			}
+			cost := 0
+			for rest := p; rest != 0; rest = rest.rest() {
+				cost += usefulness(hand, rest.first())
+			}
+			if !found || cost < least {
+				route, least, found = p, cost, true
+			}
 		}
 	}
 	return route, found
+}
+
+// affordableRoute is the shortest route that is worth its cards. A turn draws
+// only one, so every other card that it plays shrinks the hand for good: the
+// more codes are left, the more cards must stay.
+func affordableRoute(hand []heist.Card, dial, code, codesLeft int, played bool) (route picks, found bool) {
+	spare := len(hand) + 1 - min(codesLeft, handSize-1)
+	if !played {
+		spare = max(spare, 1)
+	}
+	return shortestRoute(hand, dial, code, spare, played)
+}
+
+// usefulness ranks a card of a hand by how much it is worth keeping.
+func usefulness(hand []heist.Card, i int) int {
+	switch hand[i] {
+	case heist.Skip, heist.Bamboozled: // these do their good by being played
+		return 0
+	case heist.Zeroed:
+		return 3
+	case heist.Wild:
+		return 4
+	case heist.Alarm:
+		return 5
+	}
+	steps := stepsOf[hand[i]]
+	if steps == 0 {
+		return 1
+	}
+	for j, other := range hand {
+		if j != i && stepsOf[other] == steps {
+			return 2 // another card does the same
+		}
+	}
+	return 3
 }

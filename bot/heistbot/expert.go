@@ -1,0 +1,206 @@
+package heistbot
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/heist"
+)
+
+const (
+	// turnBudget bounds a decision: no batch of races starts once this many
+	// turns have been forecast.
+	turnBudget = 60_000
+	// batch is how many deals every plan meets before the weak are dropped.
+	batch = 64
+	// dropAt is how many standard errors behind the best a plan is dropped at.
+	dropAt = 2
+)
+
+// Expert returns a player that searches. It lists the ways to finish its turn,
+// plays the round out from each on the same sampled deals with [New]'s rules of
+// thumb in every seat, and drops the plans that fall behind. It plays to win the
+// round at hand.
+//
+// Its work is bounded by a count, not a clock, so a seed repeats its play. If
+// ctx ends, it returns its best move so far and no error.
+func Expert() bot.Bot[heist.View, heist.Action] {
+	return guarded(func(ctx context.Context, t *thief, legal []heist.Action) heist.Action {
+		usual := t.decide()
+		if t.Phase != heist.PhaseStart && t.Phase != heist.PhasePlayed || t.canWin() {
+			return usual
+		}
+		s, err := t.Sample(t.rng)
+		if err != nil {
+			return usual
+		}
+		// The usual action goes first, and so wins ties.
+		allowed := s.Legal()
+		var plans []plan
+		for _, a := range append([]heist.Action{usual}, legal...) {
+			if slices.Contains(legal, a) && slices.Contains(allowed, a) {
+				plans = t.appendPlans(plans, a)
+			}
+		}
+		if len(plans) == 0 {
+			return usual
+		}
+		return bestPlan(ctx, plans, newDealer(t, s.Snapshot())).first
+	})
+}
+
+func (t *thief) code() int {
+	me := t.Seats[t.Seat]
+	return me.Codes[me.Chosen].Value
+}
+
+func (t *thief) canWin() bool {
+	if t.table.seats[t.Seat].left != 1 || t.Seats[t.Seat].Chosen < 0 {
+		return false
+	}
+	_, ok := shortestRoute(t.Hand, t.Dial, t.code(), handSize, t.Phase == heist.PhasePlayed)
+	return ok
+}
+
+// plan is a way to finish the turn.
+type plan struct {
+	first  heist.Action
+	after  race
+	cracks bool
+	wins   []uint64 // a word for each batch, and in it a bit for each deal
+	total  int
+}
+
+// appendPlans adds the plans that begin with a: to stop there, and to go on to
+// crack the code. It leaves out one that ends as an earlier one does.
+func (t *thief) appendPlans(plans []plan, a heist.Action) []plan {
+	add := func(after race, cracks bool) {
+		if cracks {
+			after.seats[t.Seat].left--
+		}
+		if !slices.ContainsFunc(plans, func(p plan) bool { return p.after == after }) {
+			plans = append(plans, plan{first: a, after: after, cracks: cracks})
+		}
+	}
+	r := t.table
+	me := &r.seats[t.Seat]
+	if a.Kind() == heist.ActionPlay {
+		me.discard(1 << slices.Index(me.hand(), a.Card()))
+		amount, _ := a.Amount()
+		if r.dial = wrap(r.dial + amount); a.Card() == heist.Zeroed {
+			r.dial = 0
+		}
+		target, _ := a.Seat()
+		r.affect(a.Card(), target)
+	}
+	if side, ok := a.Direction(); ok {
+		r.passRows(side)
+		r.passed = side
+		add(r, false)
+		return plans
+	}
+	add(r, r.dial == t.code())
+	if route, ok := shortestRoute(me.hand(), r.dial, t.code(), handSize, true); ok && route != 0 && a != heist.End() {
+		me.discard(route)
+		r.dial = t.code()
+		add(r, true)
+	}
+	return plans
+}
+
+// bestPlan races the plans until all that are left begin alike, or time is up.
+func bestPlan(ctx context.Context, plans []plan, d *dealer) plan {
+	best := plans[0]
+	differs := func(p plan) bool { return p.first != best.first }
+	for spent := 0; spent < turnBudget && slices.ContainsFunc(plans, differs); {
+		for i := range plans {
+			plans[i].wins = append(plans[i].wins, 0)
+		}
+		for deal := range batch {
+			if ctx.Err() != nil {
+				return best
+			}
+			l := d.deal()
+			for i := range plans {
+				p := &plans[i]
+				l.codes[d.Seat] = d.codeAfter(p.cracks)
+				winner, turns := p.after.run(l)
+				spent += turns + 1
+				if winner == d.Seat {
+					p.wins[len(p.wins)-1] |= 1 << deal
+					p.total++
+				}
+			}
+		}
+		best = slices.MaxFunc(plans, func(p, q plan) int { return p.total - q.total })
+		plans = slices.DeleteFunc(plans, func(p plan) bool { return p.trails(best) })
+	}
+	return best
+}
+
+// trails reports whether p is clearly worse than best, by a sign test on the
+// deals that only one of them won.
+func (p plan) trails(best plan) bool {
+	split := 0
+	for i, wins := range p.wins {
+		split += bits.OnesCount64(wins ^ best.wins[i])
+	}
+	return float64(best.total-p.total) > dropAt*math.Sqrt(float64(split))
+}
+
+// dealer guesses what a thief cannot see.
+type dealer struct {
+	*thief
+	unseenCards []heist.Card
+	unseenCodes []int
+	nextCode    int // what the thief aims at once it has cracked this one
+	luck        luck
+}
+
+// newDealer takes the unseen cards and codes from any state that has t's view.
+func newDealer(t *thief, sample heist.Snapshot) *dealer {
+	d := &dealer{thief: t, unseenCards: sample.Draw, unseenCodes: sample.SpareCodes}
+	for i, seat := range sample.Seats {
+		if i != t.Seat {
+			d.unseenCards = append(d.unseenCards, seat.Hand...)
+		}
+		for slot, code := range seat.Codes {
+			if t.Seats[i].Codes[slot].Value == heist.Hidden {
+				d.unseenCodes = append(d.unseenCodes, code.Value)
+			} else if i == t.Seat && !code.Cracked && slot != seat.Chosen {
+				d.nextCode = code.Value
+			}
+		}
+	}
+	d.luck.deck = slices.Concat(d.unseenCards, t.Discard, t.Hand)
+	return d
+}
+
+func (d *dealer) codeAfter(cracks bool) int {
+	if cracks {
+		return d.nextCode
+	}
+	return d.code()
+}
+
+// deal returns a new guess, which lasts until the next.
+func (d *dealer) deal() *luck {
+	l := &d.luck
+	dice.Shuffle(d.rng, d.unseenCards)
+	l.pile = d.unseenCards
+	for i, seat := range d.Seats {
+		l.rngs[i] = d.rng.Split()
+		if i == d.Seat {
+			continue
+		}
+		l.pile = l.pile[copy(l.hands[i][:seat.HandCount], l.pile):]
+		if l.codes[i] = seat.Codes[seat.Chosen].Value; l.codes[i] == heist.Hidden {
+			l.codes[i] = d.unseenCodes[d.rng.IntN(len(d.unseenCodes))]
+		}
+	}
+	return l
+}
