@@ -50,12 +50,15 @@ func obvious(legal []tb.Action) (tb.Action, bool) {
 func (pl *player) choose(legal []tb.Action, rng *dice.RNG) tb.Action {
 	best, highest := legal[0], math.Inf(-1)
 	for _, a := range legal {
-		if rating := pl.rate(a) + whim*float64(rng.IntN(1024))/1024; rating > highest {
+		if rating := pl.rate(a) + whim*uniform(rng); rating > highest {
 			best, highest = a, rating
 		}
 	}
 	return best
 }
+
+// uniform returns a number from 0 up to 1.
+func uniform(rng *dice.RNG) float64 { return float64(rng.Uint64()>>11) / (1 << 53) }
 
 func (pl *player) rate(a tb.Action) float64 {
 	switch a.Kind() {

@@ -10,7 +10,7 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
-var planDepth = 1
+var planDepth = 0
 
 // New returns a fast player that plans its way to the cube and home.
 func New() bot.Bot[timebreaker.View, timebreaker.Action] {
@@ -19,6 +19,9 @@ func New() bot.Bot[timebreaker.View, timebreaker.Action] {
 		return pl.choose(d.legal, d.rng)
 	})
 }
+
+// Expert returns a player that searches.
+func Expert() bot.Bot[timebreaker.View, timebreaker.Action] { return botOf(search) }
 
 // decision is a checked question to a bot, with a real choice in it.
 type decision struct {
