@@ -47,6 +47,9 @@ func TestCustody(t *testing.T) {
 		{"an arrest fits in dumping, leaping and owing", "at=7 0; cube=7; crashed=9; hand0=jump-9 quantum-leap", `
 			dump jump-9; legal=arrest, redraw; redraw; play quantum-leap; legal=arrest, leap jump-24;
 			leap jump-24; legal=arrest, play jump-24; arrest; phase=owed; play jump-24; cube=24`},
+		{"an arrest while dumping keeps the redraw", "at=7 0; cube=7; crashed=9; hand0=jump-9", "dump jump-9; arrest; legal=redraw"},
+		{"an arrest after the redraw keeps the action", "at=7 0; cube=7; crashed=9; hand0=jump-9", "dump jump-9; redraw; arrest; phase=redrawn; follow; cube=8"},
+		{"an arrest in Quantum Leap keeps the leap", "at=7 0; cube=7; hand0=quantum-leap jump-3", "play quantum-leap; arrest; legal=leap jump-3"},
 		{"two seats share custody, and the first to leave tows", "at=7 7; cube=7; custody=1", "arrest; custody=0 1; follow; cube=8; custody=0; at=8 7"},
 		{"a tow to the TRA wins", "at=12 0; cube=12; custody=0; hand0=move-h",
 			"play move-h right; outcome=seat 0 wins (delivered); scores=1 0; toMove=-1; legal=; table=move-h"},
