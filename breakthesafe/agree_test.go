@@ -22,7 +22,8 @@ func diff[T any](want, got T) string {
 var rareCases = []string{
 	"win", "last key", "time up by a turn", "time up by a tick",
 	"another freed by unlock", "another freed by lock-pick", "another freed by a room",
-	"skipped", "skipped in jail", "passage from a passage room", "passage from a secret room",
+	"three on the weight", "another stunned", "skipped", "skipped in jail",
+	"passage from a passage room", "passage from a secret room",
 	"caught on the way", "mover caught by a patrol", "caught by the sweep alone",
 	"backward past the Awake space", "reversed patrol sent home", "stop on the Awake space in mid-lap",
 	"send of 1", "send of 2", "jet-board after roll", "radio-jammer deciding", "dog-whistle deciding",

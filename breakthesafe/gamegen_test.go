@@ -192,11 +192,14 @@ func (g *game) scatter(snap bts.Snapshot) bts.Snapshot {
 	}
 	g.model.position = positionOf(snap)
 	danger := g.model.danger()
+	together, meeting := rng.IntN(3) == 0, pick(rng, secretRooms).String()
 	for i := range snap.Seats {
 		seat := &snap.Seats[i]
 		seat.Tools = slices.DeleteFunc(seat.Tools, func(tool bts.Tool) bool { return slices.Contains(spent, tool) })
 		at := pick(rng, []string{pick(rng, board.spaces), pick(rng, secretRooms).String(), board.roomsOf("jail")[0]})
-		if danger[at] {
+		if together {
+			at = meeting
+		} else if danger[at] {
 			at = board.outOfJail
 		}
 		seat.At = place(at)

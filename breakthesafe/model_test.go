@@ -359,6 +359,7 @@ func (m *model) search(verb string) {
 		room.Flipped, m.flipped = true, true
 	case "disarm":
 		m.note("disarm " + room.Trap)
+		m.noteIf(room.Trap == "weight" && m.agentsIn(here) > 2, "three on the weight")
 		room.Disarmed = true
 		m.giveUp(toolFor[room.Trap])
 	case "reveal":
@@ -370,6 +371,7 @@ func (m *model) search(verb string) {
 		}
 		for seat := range m.Seats {
 			if room.Secret == "stun" && m.Seats[seat].At == here {
+				m.noteIf(seat != m.Turn, "another stunned")
 				m.Seats[seat].Stunned = true
 			}
 		}

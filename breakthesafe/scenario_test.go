@@ -96,6 +96,7 @@ var roomScenarios = []scenario{
 	{name: "the Glass Cutter beats the Glass Case", given: "at0=f tools0=glass-cutter", play: "flip; disarm", want: "f=disarmed tools0="},
 	{name: "the Robot is spent on the Ring of Fire", given: "at0=g tools0=robot", play: "flip; disarm", want: "g=disarmed tools0="},
 	{name: "two agents beat the Weight, stunned or not, and the room is empty", given: "at0=h at2=h stunned2=true g=revealed", play: "flip; disarm; reveal", want: "h=revealed"},
+	{name: "so do three", given: "at0=h at1=h at2=h", play: "flip; disarm", want: "h=disarmed"},
 	{name: "one agent cannot beat the Weight", given: "at0=h at1=i2", play: "flip", want: "h=flipped", legal: "roll"},
 	{name: "a tool in another agent's hand beats nothing", given: "at0=a at1=a tools0=bug-spray tools1=gas-mask", play: "flip", want: "a=flipped", legal: "roll"},
 	{name: "anyone may reveal a disarmed room", given: "turn=1 at1=a a=disarmed", play: "reveal", want: "a=revealed keys1=1"},
