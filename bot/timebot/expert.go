@@ -9,36 +9,42 @@ import (
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
-var (
-	maxCandidates = 4.0
-	trials        = 32.0
-	horizon       = 40.0
-	trust         = 0.5
-	rolloutDepth  = 0.0
+const (
+	maxCandidates = 8
+	maxPerCard    = 2 // so that one card's many targets do not crowd out the rest
+
+	// A round of trials ends at either limit. Counting positions, and not time,
+	// keeps the search repeatable and about as long with any deck and table.
+	roundPositions = 40_000
+	roundDeals     = 96
+
+	trialTurns   = 2   // a trial stops as the player's turn comes round for this time
+	trialActions = 200 // or after this many, if it never has a choice
+	ratingTrials = 8   // how many trials a rating counts for, so that a few lucky ones do not overrule it
 )
 
-// candidate is an action and what its trials have brought.
+// candidate is an action, and the sum of its rating and its trials.
 type candidate struct {
 	action tb.Action
-	rating float64
 	total  float64
 }
+
+func bestFirst(a, b candidate) int { return cmp.Compare(b.total, a.total) }
 
 // search tries the best rated actions in sampled deals. All meet the same
 // deals, so that luck mostly cancels, and the worse half drops out after each round.
 func search(ctx context.Context, d *decision) tb.Action {
 	field := d.candidates()
-	done := 0
-	for round := int(trials); len(field) > 1 && ctx.Err() == nil; round *= 2 {
-		for ; done < round && ctx.Err() == nil; done++ {
+	for len(field) > 1 && ctx.Err() == nil {
+		for deals, positions := 0, 0; deals < roundDeals && positions < roundPositions && ctx.Err() == nil; deals++ {
 			deal, luck := d.sample.Resample(d.view.Seat, d.rng), d.rng.Split()
 			for i := range field {
-				field[i].total += d.trial(deal, field[i].action, luck)
+				worth, judged := d.trial(deal, field[i].action, luck)
+				field[i].total += worth
+				positions += judged
 			}
 		}
-		// The rating counts for as much as some trials, so a few lucky ones do not overrule it.
-		score := func(c candidate) float64 { return c.total + trust*trials*c.rating }
-		slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(score(b), score(a)) })
+		slices.SortStableFunc(field, bestFirst)
 		field = field[:(len(field)+1)/2]
 	}
 	return field[0].action
@@ -46,47 +52,55 @@ func search(ctx context.Context, d *decision) tb.Action {
 
 // candidates returns the actions that are worth a trial, the best rated first.
 func (d *decision) candidates() []candidate {
-	pl := d.game.player(&d.view, planDepth)
-	field := make([]candidate, len(d.legal))
+	pl := d.game.player(&d.view)
+	rated := make([]candidate, len(d.legal))
 	for i, a := range d.legal {
-		field[i] = candidate{action: a, rating: pl.rate(a) + whim*uniform(d.rng)}
+		rated[i] = candidate{action: a, total: ratingTrials * (pl.rate(a) + whim*uniform(d.rng))}
 	}
-	slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(b.rating, a.rating) })
-	var kept []candidate
-	for _, c := range field {
+	slices.SortStableFunc(rated, bestFirst)
+	field := []candidate{rated[0]}
+	if rated[0].total >= ratingTrials { // a win that nobody can stop
+		return field
+	}
+	for _, c := range rated[1:] {
 		alike := 0
-		for _, k := range kept {
-			if k.action.Kind() == c.action.Kind() && k.action.Card() == c.action.Card() {
+		for _, kept := range field {
+			if card := c.action.Card(); card != 0 && card == kept.action.Card() {
 				alike++
 			}
 		}
-		if len(kept) < int(maxCandidates) && alike < 2 {
-			kept = append(kept, c)
+		givesUp := c.total < 0 && c.action != tb.Stop()
+		if len(field) < maxCandidates && alike < maxPerCard && !givesUp {
+			field = append(field, c)
 		}
 	}
-	return kept
+	return field
 }
 
-// trial plays an action in one deal, lets every seat go on as New would from
-// its own view, and returns what the end is worth to the player.
-func (d *decision) trial(s tb.State, a tb.Action, rng dice.RNG) float64 {
+// trial plays an action in one deal, and lets every seat go on as New would
+// from its own view. It returns what the end is worth to the player, and how
+// many positions were judged on the way.
+func (d *decision) trial(s tb.State, a tb.Action, rng dice.RNG) (worth float64, judged int) {
 	var room [64]tb.Action
-	me, thoughts := d.view.Seat, 0
-	for {
+	me, turns := d.view.Seat, 0
+	for range trialActions {
 		next, err := s.Next(a)
 		if s = next; err != nil || s.Over() {
-			return s.Score(me)
+			break
 		}
-		legal := s.AppendLegal(room[:0])
-		var ok bool
-		if a, ok = obvious(legal); ok {
+		legal, plain := s.AppendLegal(room[:0]), false
+		if a, plain = obvious(legal); plain {
 			continue
 		}
 		v := s.View(s.ToMove())
-		pl := d.game.player(&v, int(rolloutDepth))
-		a = pl.choose(legal, &rng)
-		if thoughts++; thoughts >= int(horizon) && v.Turn == me && v.Phase == tb.PhaseStart {
-			return pl.rate(a)
+		pl := d.game.player(&v)
+		a, worth = pl.choose(legal, &rng)
+		judged += pl.judged
+		if v.Turn == me && v.Phase == tb.PhaseStart {
+			if turns++; turns == trialTurns {
+				return worth, judged
+			}
 		}
 	}
+	return s.Score(me), judged
 }

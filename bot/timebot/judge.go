@@ -3,35 +3,42 @@ package timebot
 import tb "github.com/heistgames/heistgames/timebreaker"
 
 // A position is worth 1 if the player has won and 0 if a rival has. The weights
-// between come from self-play.
-var (
-	patience   = 0.7  // what is left of a plan that takes a turn longer
-	unstopped  = 0.85 // a winning card, which may meet a Stop Time
-	carrying   = 0.35 // the cube, and no way home in sight
-	chasing    = 0.15 // no way to the cube in sight
-	outrun     = 0.6  // what is left of a plan once a rival has the cube
-	poaching   = 0.3  // how much it hurts that a rival can reach the cube first
-	cardWorth  = 0.01 // any card in hand
+// between were tuned in self-play, and small changes to them matter little.
+const (
+	unfinished = 0.9  // the most that a game is worth before it is won
+	surrender  = -0.1 // worse than any position, so that the player never gives up
+
+	unstopped = 0.85 // a winning card in hand, which may meet a Stop Time
+	carrying  = 0.45 // the cube, and no way home in sight
+	chasing   = 0.1  // no way to the cube in sight
+
+	patience  = 0.6  // what is left of a plan that takes a turn longer
+	behind    = 0.7  // what is left of it once a rival has the cube
+	poaching  = 0.5  // what it loses if a rival can reach the cube first
+	stoppable = 0.99 // a card, against an arrow that does the same and cannot be stopped
+
+	cardWorth  = 0.04 // any card in hand
 	moveWorth  = 0.01 // more for a Move
-	trumpWorth = 0.05 // more for a card that works from anywhere
-	stopWorth  = 0.3  // what a Stop Time must gain
-	leapBonus  = 0.02 // the second card of Quantum Leap
-	whim       = 0.002
+	trumpWorth = 0.05 // more for a card that is strong anywhere
+	stopWorth  = 0.4  // what a Stop Time must gain
+
+	whim = 0.002 // the most noise in a rating
 )
 
-// surrender is worse than any position, so that the player never gives up.
-const surrender = -0.1
+// luckyCards is how many unseen cards a turn can bring: the draw and a wormhole.
+const luckyCards = 2
 
 // judge values positions for one seat, from what that seat can see.
 type judge struct {
 	me, turn int
-	depth    int // how many of its own turns it plans before it guesses
 	seats    []tb.SeatView
 	unseen   odds
+	judged   int // how many positions so far
 }
 
 // worth values a position in which the present turn is done.
 func (j *judge) worth(p position) float64 {
+	j.judged++
 	switch {
 	case p.surrendered:
 		return surrender
@@ -40,27 +47,42 @@ func (j *judge) worth(p position) float64 {
 	case p.over():
 		return 0
 	}
-	share := 1.0
+	share := unfinished
 	for i := 1; i <= len(j.seats); i++ {
-		seat := (j.turn + i) % len(j.seats)
-		if seat == j.me {
-			if p.pawns[seat] == p.cube {
-				break
-			}
-			continue
-		}
-		if p.pawns[seat] == p.cube {
-			if share *= outrun * (1 - j.threat(&p, seat, tra)); share <= 0 {
-				return 0
-			}
-			p.travel(seat, p.green[p.cube])
-			break
-		}
-		if p.pawns[j.me] != p.cube {
+		switch seat := (j.turn + i) % len(j.seats); {
+		case seat == j.me && p.pawns[seat] == p.cube:
+			return share * j.prospect(&p)
+		case seat == j.me:
+		case p.pawns[seat] == p.cube:
+			return share * j.outrun(p, seat)
+		case p.pawns[j.me] != p.cube:
 			share *= 1 - poaching*j.threat(&p, seat, p.cube)
 		}
 	}
-	return share * (j.plan(&p, j.depth) + reserve(&p)) / (1 + reserve(&p))
+	return share * j.prospect(&p)
+}
+
+// outrun values a position in which a rival will move the cube before the player
+// can. The rival wins, or is stopped, or else is taken to follow its arrow.
+func (j *judge) outrun(p position, rival int) float64 {
+	if p.arrows(p.cube).has(tra) {
+		return 0
+	}
+	threat, stopped := j.threat(&p, rival, tra), 0.0
+	if p.hand.names.has(tb.StopTime) {
+		spent := p
+		spent.hand = p.hand.without(tb.StopTime)
+		if stopped = unstopped * j.prospect(&spent); p.pawns[j.me] != p.cube {
+			stopped *= behind * (1 - threat)
+		}
+	}
+	p.travel(rival, p.green[p.cube])
+	return threat*stopped + (1-threat)*behind*j.prospect(&p)
+}
+
+// prospect values the start of the player's turn: its way to win, and its other cards.
+func (j *judge) prospect(p *position) float64 {
+	return (j.guess(p) + reserve(p)) / (1 + reserve(p))
 }
 
 // threat returns the chance that a rival can go to a tile in its next turn.
@@ -72,44 +94,13 @@ func (j *judge) threat(p *position, rival int, to tile) float64 {
 	if handOf(seat.Shown).names&tickets != 0 {
 		return unstopped
 	}
-	return unstopped * j.unseen.among(seat.HandCount-len(seat.Shown)+2, tickets)
+	return unstopped * j.unseen.among(seat.HandCount-len(seat.Shown)+luckyCards, tickets)
 }
 
 // reserve values the hand apart from any plan.
 func reserve(p *position) float64 {
 	trumps := jumpsTo(p.crashed|tra.set()) | only(tb.ReturnToHQ) | only(tb.DesperateGrab) | only(tb.StopTime)
 	return cardWorth*p.hand.count(^cardSet(0)) + moveWorth*p.hand.count(moveCards) + trumpWorth*p.hand.count(trumps)
-}
-
-// plan values the player's best way to win from the start of its turn, if no
-// rival gets in the way.
-func (j *judge) plan(p *position, depth int) float64 {
-	best := j.guess(p)
-	if depth == 0 || best >= patience*patience {
-		return best
-	}
-	try := func(ends tileSet, h hand) {
-		for ; ends != 0; ends = ends.rest() {
-			next := *p
-			next.hand = h
-			if next.travel(j.me, ends.first()); !next.over() {
-				best = max(best, patience*j.plan(&next, depth-1))
-			}
-		}
-	}
-	try(p.arrows(p.pawns[j.me]), p.hand)
-	for cards := p.hand.names &^ bystanders; cards != 0; cards = cards.rest() {
-		try(p.reach(j.me, cards.first()), spend(p.hand, cards.first()))
-	}
-	return best
-}
-
-// spend returns what is left of a hand once one of its cards has worked.
-func spend(h hand, c tb.Card) hand {
-	if c == tb.DesperateGrab {
-		return hand{}
-	}
-	return h.without(c)
 }
 
 // guess values the direct way: one action to the cube and one to the TRA, each
@@ -124,10 +115,12 @@ func (j *judge) guess(p *position) float64 {
 		return patience * j.homeward(&there)
 	}
 	tickets := p.tickets(j.me, p.cube)
-	luck := j.unseen.among(2, tickets)
+	luck := j.unseen.among(luckyCards, tickets)
 	best := luck*patience*j.homeward(&there) + (1-luck)*chasing
 	for held := tickets & p.hand.names; held != 0; held = held.rest() {
-		there.hand = spend(p.hand, held.first())
+		if there.hand = p.hand.without(held.first()); held.first() == tb.DesperateGrab {
+			there.hand = hand{}
+		}
 		best = max(best, patience*j.homeward(&there))
 	}
 	return best
@@ -142,6 +135,6 @@ func (j *judge) homeward(p *position) float64 {
 	if tickets&p.hand.names != 0 {
 		return unstopped
 	}
-	luck := j.unseen.among(2, tickets)
+	luck := j.unseen.among(luckyCards, tickets)
 	return luck*unstopped + (1-luck)*carrying
 }

@@ -23,7 +23,7 @@ type player struct {
 	owed hand
 }
 
-func (g *game) player(v *tb.View, depth int) player {
+func (g *game) player(v *tb.View) player {
 	now := position{board: board{grid: g.grid}, hand: handOf(v.Hand), seats: uint8(len(v.Seats)), cube: tile(v.Breaker)}
 	for _, gate := range v.Crashed {
 		now.crashed |= tile(gate).set()
@@ -31,7 +31,7 @@ func (g *game) player(v *tb.View, depth int) player {
 	for seat := range v.Seats {
 		now.pawns[seat] = tile(v.Seats[seat].Tile)
 	}
-	j := judge{me: v.ToMove, turn: v.Turn, depth: depth, seats: v.Seats, unseen: unseenOdds(g.deck, v)}
+	j := judge{me: v.ToMove, turn: v.Turn, seats: v.Seats, unseen: unseenOdds(g.deck, v)}
 	return player{judge: j, view: v, now: now, owed: handOf(v.Owed)}
 }
 
@@ -45,21 +45,22 @@ func obvious(legal []tb.Action) (tb.Action, bool) {
 	return legal[0], len(legal) == 1
 }
 
-// choose returns the best rated action. A little noise breaks ties, so that
-// players do not go round in circles.
-func (pl *player) choose(legal []tb.Action, rng *dice.RNG) tb.Action {
+// choose returns the best rated action and its rating. A little noise breaks
+// ties, so that players do not go round in circles.
+func (pl *player) choose(legal []tb.Action, rng *dice.RNG) (tb.Action, float64) {
 	best, highest := legal[0], math.Inf(-1)
 	for _, a := range legal {
 		if rating := pl.rate(a) + whim*uniform(rng); rating > highest {
 			best, highest = a, rating
 		}
 	}
-	return best
+	return best, highest
 }
 
 // uniform returns a number from 0 up to 1.
 func uniform(rng *dice.RNG) float64 { return float64(rng.Uint64()>>11) / (1 << 53) }
 
+// rate returns what an action is worth. In a window, a pass is 0.
 func (pl *player) rate(a tb.Action) float64 {
 	switch a.Kind() {
 	case tb.ActionFollow:
@@ -67,11 +68,11 @@ func (pl *player) rate(a tb.Action) float64 {
 	case tb.ActionPlay:
 		return pl.play(a)
 	case tb.ActionWormhole:
-		return pl.wormhole()
+		return pl.turnUp(pl.now, pl.owed)
 	case tb.ActionLeap:
 		p := pl.now
 		p.hand = p.hand.without(a.Card())
-		return pl.settle(p, pl.owed.with(a.Card()))
+		return pl.turnUp(p, pl.owed.with(a.Card()))
 	case tb.ActionDecline:
 		return pl.settle(pl.now, pl.owed.without(a.Card()))
 	case tb.ActionStop:
@@ -93,7 +94,7 @@ func (pl *player) play(a tb.Action) float64 {
 	case tb.DoubleTime:
 		return stoppable * pl.follow(p, 2, owed)
 	case tb.QuantumLeap:
-		return pl.leap(p, owed)
+		return stoppable * pl.leap(p, owed)
 	case tb.DesperateGrab:
 		p.hand = hand{}
 	case tb.OnTheMove:
@@ -101,9 +102,6 @@ func (pl *player) play(a tb.Action) float64 {
 	}
 	return stoppable * pl.settle(p, owed)
 }
-
-// stoppable makes a win by an arrow, which nobody can stop, better than one by a card.
-const stoppable = 0.99
 
 // follow values a position with some arrows still to follow.
 func (pl *player) follow(p position, arrows int, owed hand) float64 {
@@ -119,53 +117,65 @@ func (pl *player) follow(p position, arrows int, owed hand) float64 {
 	return best
 }
 
-// settle values a position with some cards still owed. It looks at one order
-// only, and takes a card that moves no pawn of its own to change nothing.
+// settle values a position with some cards still owed. It takes a card that
+// cannot move its own pawn to change nothing.
 func (pl *player) settle(p position, owed hand) float64 {
 	if owed.names&^bystanders == 0 || p.over() {
 		return pl.worth(p)
 	}
-	c := (owed.names &^ bystanders).first()
-	if owed = owed.without(c); c == tb.DoubleTime {
-		return pl.follow(p, 2, owed)
-	}
-	best, ends := surrender, p.reach(pl.me, c)
-	if ends == 0 || c == tb.DesperateGrab || c == tb.ReturnToHQ { // one need not move
-		best = pl.settle(p, owed)
-	}
-	if c == tb.DesperateGrab {
-		p.hand = hand{}
-	}
-	for ; ends != 0; ends = ends.rest() {
-		next := p
-		next.travel(pl.me, ends.first())
-		best = max(best, pl.settle(next, owed))
+	best := surrender
+	for cards := owed.names &^ bystanders; cards != 0; cards = cards.rest() {
+		best = max(best, pl.repay(p, cards.first(), owed.without(cards.first())))
 	}
 	return best
 }
 
-// wormhole averages over the cards that may turn up.
-func (pl *player) wormhole() float64 {
-	mean, unmoved := 0.0, pl.worth(pl.now)
-	for cards := pl.unseen.names; cards != 0; cards = cards.rest() {
-		c, worth := cards.first(), unmoved
-		if !bystanders.has(c) {
-			worth = pl.settle(pl.now, hand{}.with(c))
-		}
-		mean += pl.unseen.of[c] * worth
+// repay values the best play of one owed card, with the others to follow.
+func (pl *player) repay(p position, c tb.Card, others hand) float64 {
+	if c == tb.DoubleTime {
+		return pl.follow(p, 2, others)
+	}
+	best, ends := surrender, p.reach(pl.me, c)
+	if ends == 0 || c == tb.DesperateGrab || c == tb.ReturnToHQ { // one need not move
+		best = pl.settle(p, others)
+	}
+	if c == tb.DesperateGrab {
+		p.hand = hand{}
+	}
+	if c == tb.Jump(int(p.pawns[pl.me])) { // with a free choice, only two tiles matter
+		ends &= p.cube.set() | tra.set()
+	}
+	for ; ends != 0; ends = ends.rest() {
+		next := p
+		next.travel(pl.me, ends.first())
+		best = max(best, pl.settle(next, others))
+	}
+	return best
+}
+
+// turnUp averages over the cards that may be turned up and owed as well.
+func (pl *player) turnUp(p position, owed hand) float64 {
+	worth := pl.settle(p, owed)
+	mean := worth
+	for cards := pl.unseen.names &^ bystanders; cards != 0; cards = cards.rest() {
+		mean += pl.unseen.of[cards.first()] * (pl.settle(p, owed.with(cards.first())) - worth)
 	}
 	return stoppable * mean
 }
 
 // leap values Quantum Leap by the best card to set out.
 func (pl *player) leap(p position, owed hand) float64 {
-	best := 0.0
-	for cards := p.hand.names &^ only(tb.StopTime); cards != 0; cards = cards.rest() {
+	cards := p.hand.names &^ only(tb.StopTime)
+	if cards == 0 {
+		return pl.turnUp(p, owed)
+	}
+	best := surrender
+	for ; cards != 0; cards = cards.rest() {
 		next := p
 		next.hand = p.hand.without(cards.first())
-		best = max(best, pl.settle(next, owed.with(cards.first())))
+		best = max(best, pl.turnUp(next, owed.with(cards.first())))
 	}
-	return stoppable * stoppable * (best + leapBonus*(1-best))
+	return best
 }
 
 // stop returns what a Stop Time gains over a pass, less its price.
@@ -174,26 +184,34 @@ func (pl *player) stop() float64 {
 	if w == nil {
 		return surrender
 	}
-	worked := pl.now.after(pl.turn, w.Play)
-	if w.Play.Card() == tb.DoubleTime {
-		for i := 0; i < 2 && !worked.over(); i++ {
-			ends := worked.arrows(worked.pawns[pl.turn])
-			if ends.has(worked.cube) {
-				ends = worked.cube.set()
-			}
-			worked.travel(pl.turn, ends.first())
-		}
-	} else if !pl.seats[pl.turn].Custody && !worked.surrendered && !bystanders.has(w.Play.Card()) {
-		worked.cube = pl.now.cube // no arrest, so no tow
-	}
+	worked := pl.ifWorked(w.Play)
 	gain := pl.worth(pl.now) - pl.worth(worked)
-	if worked.over() {
-		if gain = 1; pl.turn == pl.me && !worked.surrendered {
-			gain = -1
-		}
+	switch {
+	case worked.over() && pl.turn == pl.me && !worked.surrendered:
+		gain = -1
+	case worked.over():
+		gain = 1
 	}
 	if w.Stops%2 == 1 {
 		gain = -gain
 	}
 	return gain - stopWorth
+}
+
+// ifWorked returns the position once the card in the window has worked. A
+// Double Time goes to the cube if it can.
+func (pl *player) ifWorked(play tb.Action) position {
+	p := pl.now.after(pl.turn, play)
+	if play.Card() == tb.DoubleTime {
+		for i := 0; i < 2 && !p.over(); i++ {
+			ends := p.arrows(p.pawns[pl.turn])
+			if ends.has(p.cube) {
+				ends = p.cube.set()
+			}
+			p.travel(pl.turn, ends.first())
+		}
+	} else if !pl.seats[pl.turn].Custody && !bystanders.has(play.Card()) {
+		p.cube = pl.now.cube // no arrest, so no tow
+	}
+	return p
 }

@@ -1,4 +1,3 @@
-// Package timebot has players of Time Breaker.
 package timebot
 
 import (
@@ -10,17 +9,23 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
-var planDepth = 0
-
-// New returns a fast player that plans its way to the cube and home.
+// New returns a fast player that rates each action by the race to the cube and
+// home. A decision takes microseconds.
+//
+// It answers a forced move at once. Otherwise it refuses a view that is invalid
+// or not the mover's, and a list with an action that is not legal.
 func New() bot.Bot[timebreaker.View, timebreaker.Action] {
 	return botOf(func(_ context.Context, d *decision) timebreaker.Action {
-		pl := d.game.player(&d.view, planDepth)
-		return pl.choose(d.legal, d.rng)
+		pl := d.game.player(&d.view)
+		a, _ := pl.choose(d.legal, d.rng)
+		return a
 	})
 }
 
-// Expert returns a player that searches.
+// Expert returns a stronger player, which tries the actions that [New] rates
+// best in sampled deals. It takes tens of milliseconds at most, on one core.
+// If its context ends sooner it returns its best action so far, and no error.
+// It refuses what New does.
 func Expert() bot.Bot[timebreaker.View, timebreaker.Action] { return botOf(search) }
 
 // decision is a checked question to a bot, with a real choice in it.
