@@ -209,7 +209,7 @@ func TestOutcomeText(t *testing.T) {
 	for want, o := range map[string]heistgames.Outcome{
 		"not over":                      {},
 		"nobody wins (time-up)":         {Reason: "time-up"},
-		"seat 0 wins (cracked)":         {Winners: heistgames.SeatsOf(0, -1, 64), Reason: "cracked"},
+		"seat 0 wins (cracked)":         {Winners: heistgames.SeatsOf(0, -1, 32), Reason: "cracked"},
 		"seats 1, 2 and 5 win (points)": {Winners: heistgames.SeatsOf(5, 1, 2), Reason: "points"},
 	} {
 		var back heistgames.Outcome
@@ -217,7 +217,7 @@ func TestOutcomeText(t *testing.T) {
 			t.Errorf("%q: got %q, and %q after JSON; error: %v", want, o, back, err)
 		}
 	}
-	for _, text := range []string{`[64]`, `[-1]`, `[null]`, `"0"`} {
+	for _, text := range []string{`[32]`, `[-1]`, `[null]`, `"0"`} {
 		wantError(t, text, json.Unmarshal([]byte(text), new(heistgames.Seats)), heistgames.ErrSyntax)
 	}
 }

@@ -30,9 +30,9 @@ func (o Outcome) String() string {
 // Reason is why a game ended. Each game declares its own as constants.
 type Reason string
 
-// Seats is a set of the seats 0 to 63. Bit n stands for seat n. Its JSON is a
+// Seats is a set of the seats 0 to 31. Bit n stands for seat n. Its JSON is a
 // list of numbers.
-type Seats uint64
+type Seats uint32
 
 // SeatsOf returns the set of the given seats, less any that are out of range.
 func SeatsOf(seats ...int) Seats {
@@ -47,13 +47,13 @@ func SeatsOf(seats ...int) Seats {
 func (s Seats) Has(seat int) bool { return s>>uint(seat)&1 != 0 }
 
 // Len returns the number of seats.
-func (s Seats) Len() int { return bits.OnesCount64(uint64(s)) }
+func (s Seats) Len() int { return bits.OnesCount32(uint32(s)) }
 
 // List returns the seats in rising order.
 func (s Seats) List() []int {
 	list := make([]int, 0, s.Len())
 	for ; s != 0; s &= s - 1 {
-		list = append(list, bits.TrailingZeros64(uint64(s)))
+		list = append(list, bits.TrailingZeros32(uint32(s)))
 	}
 	return list
 }
@@ -86,7 +86,7 @@ func (s *Seats) UnmarshalJSON(data []byte) error {
 	var set Seats
 	for _, seat := range list {
 		if seat == nil || SeatsOf(*seat) == 0 {
-			return fmt.Errorf("%w: a seat is a number from 0 to 63", ErrSyntax)
+			return fmt.Errorf("%w: a seat is a number from 0 to 31", ErrSyntax)
 		}
 		set |= SeatsOf(*seat)
 	}

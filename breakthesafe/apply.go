@@ -24,17 +24,22 @@ func (s *State) apply(a Action) ([]Event, error) {
 // likelyEvents sizes the log so that Apply seldom allocates twice.
 func (s *State) likelyEvents(a Action) int {
 	switch a.kind {
+	case ActionMove, ActionEnter, ActionSend:
+		return 1
+	case ActionEnd:
+		if (s.remaining-1)%minute >= s.turnSeconds*second {
+			return 3 // no beep
+		}
+		return 4
 	case ActionRoll, ActionPatrol, ActionUse:
 		if s.inJail(s.turn) {
 			return 7
 		}
-		return 4
-	case ActionEnd:
-		return 4
-	case ActionMove, ActionEnter, ActionSend:
-		return 1
+		if s.awake != 0 {
+			return 4
+		}
 	}
-	return 2
+	return 3
 }
 
 // Next is Apply without the events. It allocates nothing.
@@ -131,9 +136,9 @@ func (s *State) use(tool Tool, log *eventLog) {
 	case Bone:
 		s.sendHome(Dog, log)
 	case RadioJammer:
-		s.patrols[Guard.index()].reversed = true
+		s.reversed |= Guard.set()
 	case DogWhistle:
-		s.patrols[Dog.index()].reversed = true
+		s.reversed |= Dog.set()
 	case JetBoard:
 		s.doubled = true
 	case LockPick:
@@ -170,10 +175,7 @@ func (s *State) endTurn(log *eventLog) {
 }
 
 func (s *State) finish(log *eventLog) {
-	s.phase = PhaseOver
+	s.phase, s.reversed = PhaseOver, 0
 	s.moved, s.flippedTrap, s.doubled = false, false, false
-	for i := range s.patrols {
-		s.patrols[i].reversed = false
-	}
 	log.add(Event{Kind: EventGameOver, Winners: s.outcome().Winners})
 }

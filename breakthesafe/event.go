@@ -22,14 +22,14 @@ type Event struct {
 	Secret      Secret           `json:"secret"`
 	Cause       Cause            `json:"cause"`
 	Rank        Rank             `json:"rank"`
+	Path        Path             `json:"path"`
 	From        Place            `json:"from"`
 	Place       Place            `json:"place"`
-	Path        Path             `json:"path"`
+	Winners     heistgames.Seats `json:"winners"`
 	Seat        int              `json:"seat"`
 	Target      int              `json:"target"`
 	Amount      int              `json:"amount"`
 	RemainingMs int              `json:"remainingMs"`
-	Winners     heistgames.Seats `json:"winners"`
 }
 
 // EventKind says what an event tells.

@@ -50,13 +50,8 @@ func appendUses(dst []Action, tools toolSet) []Action {
 
 // freeTools returns what a free mover can use outside the patrols' phase.
 func (s *State) freeTools() toolSet {
-	var useful toolSet
-	for i, p := range patrols {
-		if s.patrols[i].awake {
-			useful = useful.with(p.homeTool())
-		}
-	}
-	if s.canMove() {
+	useful := s.awake.homeTools()
+	if s.holds(JetBoard) && s.canMove() {
 		useful = useful.with(JetBoard)
 	}
 	return useful & s.tools[s.turn]

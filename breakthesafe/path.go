@@ -1,6 +1,7 @@
 package breakthesafe
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"slices"
 
@@ -11,9 +12,16 @@ import (
 // Path is the places that an agent stepped on, packed so that an [Event] stays
 // comparable and small. Its JSON is a list of places.
 type Path struct {
-	first, last Place
+	first, last [2]byte // each a Place; bytes alone need no padding
 	length      uint8
 	between     [maxWalk / 4]uint8 // two bits of heading for each step but the first and last
+}
+
+func newPath(first, last Place, length int) Path {
+	p := Path{length: uint8(length)}
+	binary.LittleEndian.PutUint16(p.first[:], uint16(first))
+	binary.LittleEndian.PutUint16(p.last[:], uint16(last))
+	return p
 }
 
 func (p *Path) setHeading(step int, heading uint8) { p.between[step/4] |= heading << (step % 4 * 2) }
@@ -29,9 +37,9 @@ func (p Path) Places() []Place {
 	for i := range list {
 		switch i {
 		case len(list) - 1:
-			list[i] = p.last
+			list[i] = Place(binary.LittleEndian.Uint16(p.last[:]))
 		case 0:
-			list[i] = p.first
+			list[i] = Place(binary.LittleEndian.Uint16(p.first[:]))
 		default:
 			list[i] = beside(list[i-1], p.between[i/4]>>(i%4*2)&3)
 		}
@@ -59,7 +67,7 @@ func (p *Path) UnmarshalJSON(data []byte) error {
 	}
 	var path Path
 	if len(list) > 0 {
-		path = Path{first: list[0], last: list[len(list)-1], length: uint8(len(list))}
+		path = newPath(list[0], list[len(list)-1], len(list))
 	}
 	for i := 1; i < len(list)-1; i++ {
 		for heading := range uint8(len(headings)) {

@@ -18,10 +18,7 @@ var (
 	patrolNames = notation.Names[Patrol]{What: "patrol", Words: []string{"", "guard", "dog"}}
 )
 
-func (p Patrol) index() int         { return int(p - Guard) }
-func (p Patrol) face() Face         { return FaceGuard + Face(p-Guard) }
-func (p Patrol) homeTool() Tool     { return Telephone + Tool(p-Guard) }
-func (p Patrol) reversalTool() Tool { return RadioJammer + Tool(p-Guard) }
+func (p Patrol) index() int { return int(p - Guard) }
 
 // String returns the patrol's name, such as "guard".
 func (p Patrol) String() string { return patrolNames.String(p) }
@@ -38,18 +35,26 @@ type PatrolState struct {
 	Step  int  `json:"step"` // along its route from the Awake space; 0 when asleep
 }
 
-// patrol is the state of one patrol. Asleep, it is at step 0, which has no range.
-type patrol struct {
-	step     uint16
-	awake    bool
-	reversed bool // it goes backward when the deciding is done
+// patrolSet is a set of patrols. Its bits are in the order of their tools and faces.
+type patrolSet uint8
+
+func (p Patrol) set() patrolSet { return 1 << (p - Guard) }
+
+func (s patrolSet) has(p Patrol) bool { return s&p.set() != 0 }
+
+// homeTools returns the tools that send these patrols home.
+func (s patrolSet) homeTools() toolSet { return toolSet(s) << Telephone }
+
+// reversalTools returns the tools that move these patrols backward.
+func (s patrolSet) reversalTools() toolSet { return toolSet(s) << RadioJammer }
+
+func (s *State) patrolState(p Patrol) PatrolState {
+	return PatrolState{Awake: s.awake.has(p), Step: int(s.patrolSteps[p.index()])}
 }
 
-func (p patrol) state() PatrolState { return PatrolState{Awake: p.awake, Step: int(p.step)} }
+func (s *State) rangeOf(i int) nodeSet { return s.rules.board.routes[i].ranges[s.patrolSteps[i]] }
 
-func (s *State) rangeOf(i int) nodeSet { return s.rules.board.routes[i].ranges[s.patrols[i].step] }
-
-func (s *State) anyRange() bool { return s.patrols[0].step|s.patrols[1].step != 0 }
+func (s *State) anyRange() bool { return s.patrolSteps != [patrolCount]uint16{} }
 
 // watcher returns a patrol that has n in range, or 0.
 func (s *State) watcher(n node) Patrol {
@@ -74,31 +79,28 @@ func (s State) InRange() []Place {
 	return s.rules.board.places(both.all())
 }
 
-// due reports whether p was awake before the latest roll and still is.
-func (s *State) due(p Patrol) bool { return s.patrols[p.index()].awake && s.face != p.face() }
+// due returns the patrols that were awake before the latest roll and still are.
+func (s *State) due() patrolSet {
+	justWoken := patrolSet(1) << (s.face - FaceGuard) // for a number, nobody
+	return s.awake &^ justWoken
+}
 
 // patrolTools returns the mover's cards for patrols that are due.
 func (s *State) patrolTools() toolSet {
-	var useful toolSet
-	for _, p := range patrols {
-		if s.due(p) {
-			useful = useful.with(p.homeTool()).with(p.reversalTool())
-		}
-	}
-	return useful & s.tools[s.turn]
+	return s.tools[s.turn] & (s.due().homeTools() | s.due().reversalTools())
 }
 
 func (s *State) wakeOrSendHome(p Patrol, log *eventLog) {
-	if s.patrols[p.index()].awake {
+	if s.awake.has(p) {
 		s.sendHome(p, log)
 		return
 	}
-	s.patrols[p.index()].awake = true
+	s.awake |= p.set()
 	log.patrol(EventWoke, p, s.rules.board, 0, 0)
 }
 
 func (s *State) sendHome(p Patrol, log *eventLog) {
-	s.patrols[p.index()] = patrol{}
+	s.awake, s.reversed, s.patrolSteps[p.index()] = s.awake&^p.set(), s.reversed&^p.set(), 0
 	log.add(Event{Kind: EventWentHome, Patrol: p})
 }
 
@@ -114,18 +116,8 @@ func (s *State) offerPatrolTools(log *eventLog) {
 // movePatrols moves the due patrols, jails whom they catch, and goes on with the turn.
 func (s *State) movePatrols(log *eventLog) {
 	beganInJail := s.inJail(s.turn)
-	var caughtBy [maxPlayers]Patrol
-	for _, p := range patrols {
-		if s.due(p) {
-			s.advance(p, &caughtBy, log)
-		}
-	}
-	if caughtBy != [maxPlayers]Patrol{} {
-		for seat, p := range caughtBy {
-			if p != 0 {
-				s.catch(uint8(seat), p, log)
-			}
-		}
+	if s.due() != 0 {
+		s.advanceDue(log)
 	}
 	switch {
 	case beganInJail:
@@ -137,12 +129,29 @@ func (s *State) movePatrols(log *eventLog) {
 	}
 }
 
+func (s *State) advanceDue(log *eventLog) {
+	var caughtBy [maxPlayers]Patrol
+	for p := Guard; p <= Dog; p++ {
+		if s.due().has(p) {
+			s.advance(p, &caughtBy, log)
+		}
+	}
+	if s.reversed = 0; caughtBy == [maxPlayers]Patrol{} {
+		return
+	}
+	for seat, p := range caughtBy {
+		if p != 0 {
+			s.catch(uint8(seat), p, log)
+		}
+	}
+}
+
 // advance moves one patrol by the patrol die. It notes who is in range where
 // it stops or, with Sweep, of any space that it steps on.
 func (s *State) advance(p Patrol, caughtBy *[maxPlayers]Patrol, log *eventLog) {
-	at, r := &s.patrols[p.index()], &s.rules.board.routes[p.index()]
+	at, r := &s.patrolSteps[p.index()], &s.rules.board.routes[p.index()]
 	steps, way := int(s.pips), 1
-	if at.reversed {
+	if s.reversed.has(p) {
 		way = -1
 	}
 	first := steps
@@ -150,13 +159,13 @@ func (s *State) advance(p Patrol, caughtBy *[maxPlayers]Patrol, log *eventLog) {
 		first = 1
 	}
 	for i := first; i <= steps; i++ {
-		inRange := r.ranges[r.wrap(int(at.step)+way*i)]
+		inRange := r.ranges[r.wrap(int(*at)+way*i)]
 		for seat, n := range s.at[:s.players] {
 			if inRange.has(n) && caughtBy[seat] == 0 {
 				caughtBy[seat] = p
 			}
 		}
 	}
-	at.step, at.reversed = uint16(r.wrap(int(at.step)+way*steps)), false
-	log.patrol(EventPatrolled, p, s.rules.board, at.step, way*steps)
+	*at = uint16(r.wrap(int(*at) + way*steps))
+	log.patrol(EventPatrolled, p, s.rules.board, *at, way*steps)
 }

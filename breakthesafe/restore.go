@@ -46,7 +46,9 @@ func (s *State) restorePatrol(p Patrol, from PatrolState) error {
 	if !from.Awake && from.Step != 0 {
 		return errs.State(p.String()+".step", "is %d, but it is 0 when asleep", from.Step)
 	}
-	s.patrols[p.index()] = patrol{awake: from.Awake, step: uint16(from.Step)}
+	if s.patrolSteps[p.index()] = uint16(from.Step); from.Awake {
+		s.awake |= p.set()
+	}
 	return errs.InRange(p.String()+".step", from.Step, 0, len(s.rules.board.routes[p.index()].spaces)-1)
 }
 
@@ -143,10 +145,10 @@ func (s *State) restoreTurn(snap Snapshot) error {
 		return errs.State("flippedTrap", "needs a free mover")
 	}
 	for _, p := range snap.Reversed {
-		if !patrolNames.Has(p) || s.phase != PhasePatrol || !s.due(p) || s.patrols[p.index()].reversed || s.holds(p.reversalTool()) {
+		if !patrolNames.Has(p) || s.phase != PhasePatrol || !s.due().has(p) || s.reversed.has(p) || s.tools[s.turn]&p.set().reversalTools() != 0 {
 			return errs.State("reversed", "%v is repeated, or is not a due patrol whose card was used in phase patrol", p)
 		}
-		s.patrols[p.index()].reversed = true
+		s.reversed |= p.set()
 	}
 	return nil
 }

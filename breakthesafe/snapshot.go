@@ -60,7 +60,7 @@ func (s State) Snapshot() Snapshot {
 	snap := Snapshot{
 		Format: strictjson.Format, Game: gameName, Config: s.Config(), RNG: strictjson.RNGText(s.rng),
 		Turn: int(s.turn), RemainingMs: int(s.remaining), Roll: s.latestRoll(),
-		Guard: s.patrols[Guard.index()].state(), Dog: s.patrols[Dog.index()].state(), Rooms: s.listRooms(true),
+		Guard: s.patrolState(Guard), Dog: s.patrolState(Dog), Rooms: s.listRooms(true),
 		Moved: s.moved, FlippedTrap: s.flippedTrap, Doubled: s.doubled, Reversed: s.listReversed(),
 	}
 	if s.phase != PhaseStart {
@@ -81,8 +81,8 @@ func (s *State) latestRoll() *Dice {
 
 func (s *State) listReversed() []Patrol {
 	var list []Patrol
-	for i, p := range patrols {
-		if s.patrols[i].reversed {
+	for _, p := range patrols {
+		if s.reversed.has(p) {
 			list = append(list, p)
 		}
 	}

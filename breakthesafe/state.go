@@ -12,15 +12,17 @@ import (
 // share it freely, and states that descend from one [New] compare with ==.
 // The zero State is over.
 type State struct {
-	rules     *rules
-	rng       dice.RNG
-	remaining uint32 // milliseconds
-	at        [maxPlayers]node
-	tools     [maxPlayers]toolSet
-	patrols   [patrolCount]patrol
-	keys      [maxPlayers]uint8
-	stunned   [maxPlayers]bool
-	tiles     tiles
+	rules       *rules
+	rng         dice.RNG
+	remaining   uint32 // milliseconds
+	at          [maxPlayers]node
+	tools       [maxPlayers]toolSet
+	patrolSteps [patrolCount]uint16 // asleep, a patrol is at step 0, which has no range
+	awake       patrolSet
+	reversed    patrolSet // those that go backward when the deciding is done
+	keys        [maxPlayers]uint8
+	stunned     [maxPlayers]bool
+	tiles       tiles
 
 	face  Face  // the latest roll of the agent die
 	pips  uint8 // and of the patrol die

@@ -125,10 +125,13 @@ func take[T comparable](pile []T, tile T) ([]T, bool) {
 
 // tileAction returns the one action that the tiles in the mover's room allow, or 0.
 func (s *State) tileAction() ActionKind {
-	room := s.rules.board.nodes[s.at[s.turn]]
-	if room.kind != RoomSecret {
-		return 0
+	if room := &s.rules.board.nodes[s.at[s.turn]]; room.kind == RoomSecret {
+		return s.nextTileAction(room)
 	}
+	return 0
+}
+
+func (s *State) nextTileAction(room *nodeInfo) ActionKind {
 	switch s.tiles.stages[room.secret] {
 	case untouched:
 		return ActionFlip

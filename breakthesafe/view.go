@@ -48,7 +48,7 @@ func (s State) View(seat int) View {
 		Config: s.Config(), Seat: seat, ToMove: s.ToMove(), Turn: int(s.turn), Phase: s.phase, Outcome: s.outcome(),
 		Rank: s.rank(), RemainingMs: int(s.remaining), Display: displayOf(int(s.remaining)), Roll: s.latestRoll(),
 		Moved: s.moved, FlippedTrap: s.flippedTrap, Doubled: s.doubled, Reversed: s.listReversed(),
-		Guard: s.patrols[Guard.index()].state(), Dog: s.patrols[Dog.index()].state(),
+		Guard: s.patrolState(Guard), Dog: s.patrolState(Dog),
 		Rooms: s.listRooms(false), Seats: make([]SeatView, s.players),
 	}
 	for i := range s.players {

@@ -115,7 +115,7 @@ func (w *walker) avoids(step link, left int) bool {
 // path returns the first steps of the walk.
 func (w *walker) path(steps int) Path {
 	nodes := w.reach.board.nodes
-	p := Path{first: nodes[w.steps[0].to].place, last: nodes[w.steps[steps-1].to].place, length: uint8(steps)}
+	p := newPath(nodes[w.steps[0].to].place, nodes[w.steps[steps-1].to].place, steps)
 	for i := 1; i < steps-1; i++ {
 		p.setHeading(i, w.steps[i].heading)
 	}

@@ -29,8 +29,10 @@ func (s *State) likelyEvents(a Action) int {
 		return 3 + s.rules.nCodes
 	case a.kind == ActionPlay:
 		return 2
+	case a.kind == ActionEnd && s.rows.aimOf(s.turn).value != s.dial && s.skips == [maxPlayers]uint8{}:
+		return 3
 	}
-	return 4
+	return 5
 }
 
 // Next is Apply without the events. It allocates nothing.

@@ -19,12 +19,12 @@ type Event struct {
 	Card      Card             `json:"card"` // the zero Card if hidden
 	Direction Direction        `json:"direction"`
 	Phase     Phase            `json:"phase"`
+	Winners   heistgames.Seats `json:"winners"`
 	Seat      int              `json:"seat"`
 	Slot      int              `json:"slot"`
 	Value     int              `json:"value"` // a code, which may be Hidden, or a round's number
 	Amount    int              `json:"amount"`
 	Dial      int              `json:"dial"`
-	Winners   heistgames.Seats `json:"winners"`
 }
 
 // EventKind says what an event tells.

@@ -27,11 +27,14 @@ func (s State) Legal() []Action {
 func (s State) AppendLegal(dst []Action) []Action { return s.appendLegal(dst) }
 
 func (s *State) appendLegal(dst []Action) []Action {
-	switch s.phase {
+	switch hand := s.hands[s.turn]; s.phase {
 	case PhaseStart:
-		return s.appendPlays(dst, s.hands[s.turn], s.turn)
+		return s.appendPlays(dst, hand, s.turn)
 	case PhasePlayed:
-		return append(s.appendPlays(dst, s.hands[s.turn], s.turn), End())
+		if hand != 0 {
+			dst = s.appendPlays(dst, hand, s.turn)
+		}
+		return append(dst, End())
 	case PhaseSetup, PhaseAlarm, PhaseCracked:
 		for slot, c := range s.rows.of(s.mover) {
 			if !c.cracked() {

@@ -8,11 +8,26 @@ import (
 
 // Action is one decision. It is comparable, and the zero Action is illegal.
 type Action struct {
-	kind   ActionKind
-	target target // what arg is
-	cards  [2]Card
-	arg    int16
+	// One word, so that lists are quick to build: from the low end, a byte each
+	// for the kind, card, steering card and target, then 16 bits that name the target.
+	bits uint64
 }
+
+func action(kind ActionKind, card Card) Action { return Action{uint64(kind) | uint64(card)<<8} }
+
+// on returns a with a target, which it must not have yet.
+func (a Action) on(t target, arg int16) Action {
+	return Action{a.bits | uint64(t)<<24 | uint64(uint16(arg))<<32}
+}
+
+// steering turns the play of a card into On the Move, steered by that play.
+func (a Action) steering() Action {
+	return Action{a.bits&^0xffff00 | uint64(OnTheMove)<<8 | uint64(a.Card())<<16}
+}
+
+func (a Action) target() target { return target(a.bits >> 24) }
+
+func (a Action) arg() int16 { return int16(a.bits >> 32) }
 
 // ActionKind is the verb of an action.
 type ActionKind uint8
@@ -40,80 +55,71 @@ var actionNames = notation.Names[ActionKind]{What: "action", Words: []string{
 func (k ActionKind) String() string { return actionNames.String(k) }
 
 // Follow follows a gate's green arrow.
-func Follow() Action { return Action{kind: ActionFollow} }
+func Follow() Action { return action(ActionFollow, 0) }
 
 // FollowToward follows one of the four arrows of the TRA.
-func FollowToward(d Direction) Action {
-	return Action{kind: ActionFollow, target: onDirection, arg: int16(d)}
-}
+func FollowToward(d Direction) Action { return Follow().on(onDirection, int16(d)) }
 
 // Wormhole turns up the top card, which is then owed.
-func Wormhole() Action { return Action{kind: ActionWormhole} }
+func Wormhole() Action { return action(ActionWormhole, 0) }
 
 // Play plays a card that needs no target.
-func Play(card Card) Action { return Action{kind: ActionPlay, cards: [2]Card{card}} }
+func Play(card Card) Action { return action(ActionPlay, card) }
 
 // PlayToward plays a Move.
-func PlayToward(card Card, d Direction) Action {
-	return Action{ActionPlay, onDirection, [2]Card{card}, int16(d)}
-}
+func PlayToward(card Card, d Direction) Action { return Play(card).on(onDirection, int16(d)) }
 
 // PlayOnTile plays Near Yet Far, Crash a Gate, Shut and Run, or a Jump from its own tile.
-func PlayOnTile(card Card, tile int) Action {
-	return Action{ActionPlay, onTile, [2]Card{card}, notation.Clamp(tile)}
-}
+func PlayOnTile(card Card, tile int) Action { return Play(card).on(onTile, notation.Clamp(tile)) }
 
 // PlayOnSeat plays Return to HQ or Tag Along.
-func PlayOnSeat(card Card, seat int) Action {
-	return Action{ActionPlay, onSeat, [2]Card{card}, notation.Clamp(seat)}
-}
+func PlayOnSeat(card Card, seat int) Action { return Play(card).on(onSeat, notation.Clamp(seat)) }
 
 // Steer plays On the Move, and moves the cube as the play of a Move or a Jump
 // would move a pawn, as in Steer(PlayToward(MoveH, Left)). Given anything but
 // the play of one card it returns the zero Action.
 func Steer(play Action) Action {
-	if play.kind != ActionPlay || play.cards[0] == 0 || play.cards[1] != 0 {
+	if play.Kind() != ActionPlay || play.Card() == 0 || play.SteeringCard() != 0 {
 		return Action{}
 	}
-	play.cards = [2]Card{OnTheMove, play.cards[0]}
-	return play
+	return play.steering()
 }
 
 // Arrest takes custody of the cube. It does not use up the turn's action.
-func Arrest() Action { return Action{kind: ActionArrest} }
+func Arrest() Action { return action(ActionArrest, 0) }
 
 // Dump discards a Jump to a crashed gate.
-func Dump(card Card) Action { return Action{kind: ActionDump, cards: [2]Card{card}} }
+func Dump(card Card) Action { return action(ActionDump, card) }
 
 // Redraw ends the dumping, and draws as many cards as were dumped.
-func Redraw() Action { return Action{kind: ActionRedraw} }
+func Redraw() Action { return action(ActionRedraw, 0) }
 
 // Leap sets out a card for Quantum Leap.
-func Leap(card Card) Action { return Action{kind: ActionLeap, cards: [2]Card{card}} }
+func Leap(card Card) Action { return action(ActionLeap, card) }
 
 // LeapNone answers Quantum Leap with a hand of Stop Times alone.
 func LeapNone() Action { return Leap(0) }
 
 // Decline gives up an owed card that cannot be played, or an owed Desperate Grab.
-func Decline(card Card) Action { return Action{kind: ActionDecline, cards: [2]Card{card}} }
+func Decline(card Card) Action { return action(ActionDecline, card) }
 
 // Stop plays a Stop Time in a window.
-func Stop() Action { return Action{kind: ActionStop} }
+func Stop() Action { return action(ActionStop, 0) }
 
 // Pass lets a window go by.
-func Pass() Action { return Action{kind: ActionPass} }
+func Pass() Action { return action(ActionPass, 0) }
 
 // End finishes the turn without the arrest that is on offer.
-func End() Action { return Action{kind: ActionEnd} }
+func End() Action { return action(ActionEnd, 0) }
 
 // Kind returns the action's verb.
-func (a Action) Kind() ActionKind { return a.kind }
+func (a Action) Kind() ActionKind { return ActionKind(a.bits) }
 
 // Card returns the card played, dumped, set out or declined, or the zero Card.
-func (a Action) Card() Card { return a.cards[0] }
+func (a Action) Card() Card { return Card(a.bits >> 8) }
 
 // SteeringCard returns the Move or Jump that steers On the Move, or the zero Card.
-func (a Action) SteeringCard() Card { return a.cards[1] }
+func (a Action) SteeringCard() Card { return Card(a.bits >> 16) }
 
 // Direction returns the direction that the action names, if it names one.
 func (a Action) Direction() (Direction, bool) {
@@ -128,10 +134,10 @@ func (a Action) Tile() (int, bool) { return a.argIf(onTile) }
 func (a Action) Seat() (int, bool) { return a.argIf(onSeat) }
 
 func (a Action) argIf(t target) (int, bool) {
-	if a.target != t {
+	if a.target() != t {
 		return 0, false
 	}
-	return int(a.arg), true
+	return int(a.arg()), true
 }
 
 // Equal is ==, for go-cmp.
@@ -145,17 +151,17 @@ func (a Action) String() string {
 	case LeapNone():
 		return "leap none"
 	}
-	text := a.kind.String()
-	for _, card := range a.cards {
+	text := a.Kind().String()
+	for _, card := range []Card{a.Card(), a.SteeringCard()} {
 		if card != 0 {
 			text += " " + card.String()
 		}
 	}
-	switch a.target {
+	switch a.target() {
 	case onDirection:
-		text += " " + Direction(a.arg).String()
+		text += " " + Direction(a.arg()).String()
 	case onTile, onSeat:
-		text += " " + strconv.Itoa(int(a.arg))
+		text += " " + strconv.Itoa(int(a.arg()))
 	}
 	return text
 }
@@ -164,8 +170,8 @@ func (a Action) String() string {
 // spaces, and takes "tra" for tile 0. Its error matches [ErrSyntax].
 func ParseAction(text string) (Action, error) {
 	words := notation.Scan(text)
-	a := Action{kind: notation.Name(words, &actionNames)}
-	switch a.kind {
+	a := action(notation.Name(words, &actionNames), 0)
+	switch a.Kind() {
 	case ActionFollow:
 		if words.More() {
 			a = FollowToward(notation.Name(words, &directionNames))
@@ -181,7 +187,7 @@ func ParseAction(text string) (Action, error) {
 			a = Leap(notation.Name(words, &cardNames))
 		}
 	case ActionDump, ActionDecline:
-		a.cards[0] = notation.Name(words, &cardNames)
+		a = action(a.Kind(), notation.Name(words, &cardNames))
 	}
 	if err := words.Close(); err != nil {
 		return Action{}, err

@@ -25,9 +25,9 @@ func (s *State) apply(a Action) ([]Event, error) {
 // likelyEvents sizes the log so that Apply seldom allocates twice.
 func (s *State) likelyEvents(a Action) int {
 	switch {
-	case s.phase == PhaseWindow && turns.Clockwise(s.mover, s.players) != s.window.opener:
+	case s.phase == PhaseWindow && turns.Clockwise(s.mover, s.players) != s.opener:
 		return 2
-	case a.kind == ActionWormhole, a.kind == ActionPlay && s.faceUpStops < s.rules.stopTimes:
+	case a.Kind() == ActionWormhole, a.Kind() == ActionPlay && s.faceUpStops < s.rules.stopTimes:
 		return 3
 	}
 	return 7
@@ -69,7 +69,7 @@ func (s State) Playout(rng *dice.RNG, limit int) (State, int) {
 
 // step carries out a legal action in place. It is the one rules path.
 func (s *State) step(a Action, log *eventLog) {
-	switch a.kind {
+	switch a.Kind() {
 	case ActionPass:
 		s.pass(log)
 	case ActionStop:
@@ -142,7 +142,7 @@ func (s *State) play(a Action, log *eventLog) {
 		s.layFromHand(s.turn, steer)
 	}
 	log.played(s.turn, a)
-	s.window.play = a
+	s.waiting = a
 	s.openWindow(s.turn, log)
 }
 

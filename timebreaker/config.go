@@ -112,6 +112,8 @@ type rules struct {
 	stopTimes  uint8
 	green, red [tileCount]uint8
 	labels     [gateCount]string
+
+	jumps, moves, others cards.Hand // one copy of each card that can be played
 }
 
 var defaultRules, _ = Config{}.newRules()
@@ -141,6 +143,16 @@ func (cfg Config) newRules() (*rules, error) {
 		return nil, errs.Config("green", "there are %d arrows; want one for each of the %d gates", len(cfg.Green), gateCount)
 	}
 	r := &rules{deck: deck, stopTimes: uint8(cfg.Cards[StopTime])}
+	for _, card := range deck.Cards() {
+		switch one := deck.Add(0, card); {
+		case card.isJump():
+			r.jumps |= one
+		case card.isMove():
+			r.moves |= one
+		case card != StopTime:
+			r.others |= one
+		}
+	}
 	for gate := 1; gate <= gateCount; gate++ {
 		r.labels[gate-1] = cfg.Label(gate)
 		if err := notation.CheckLabel(cfg.Label(gate)); err != nil {

@@ -5,7 +5,7 @@ func (s *State) work(play Action, log *eventLog) {
 	tile, _ := s.aimOf(play)
 	switch tile = s.land(tile, log); play.Card() {
 	case ReturnToHQ:
-		if seat := uint8(play.arg); seat == s.turn {
+		if seat := uint8(play.arg()); seat == s.turn {
 			s.moveSelf(TRA, CauseCard, log)
 		} else {
 			s.movePawn(seat, TRA, CauseCard, log)
@@ -28,7 +28,7 @@ func (s *State) work(play Action, log *eventLog) {
 		}
 		s.turnUp(log)
 	case CrashAGate:
-		s.crash(uint8(play.arg), log)
+		s.crash(uint8(play.arg()), log)
 	case OnTheMove, ShutAndRun:
 		s.breakerFlees(tile, play.Card() == ShutAndRun, log)
 	default:
@@ -60,7 +60,8 @@ func (s *State) land(tile uint8, log *eventLog) uint8 {
 }
 
 func (s *State) crash(gate uint8, log *eventLog) {
-	s.grid.crashed = s.grid.crashed.with(gate)
+	s.grid.crash(gate)
+	s.dumpable = s.rules.deck.Add(s.dumpable, Jump(int(gate)))
 	log.add(Event{Kind: EventCrashed, Tile: int(gate)})
 	for seat := range s.players {
 		if s.pawns[seat] == gate {

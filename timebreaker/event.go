@@ -17,12 +17,12 @@ type Event struct {
 	Card    Card             `json:"card"` // the zero Card if hidden
 	Phase   Phase            `json:"phase"`
 	Cause   Cause            `json:"cause"`
+	Winners heistgames.Seats `json:"winners"`
 	Action  Action           `json:"action"`
 	Seat    int              `json:"seat"`
 	From    int              `json:"from"`
 	Tile    int              `json:"tile"`
 	Amount  int              `json:"amount"`
-	Winners heistgames.Seats `json:"winners"`
 }
 
 // EventKind says what an event tells.

@@ -65,12 +65,12 @@ func appendWindowFeatures(dst []float32, open *Window, players int) []float32 {
 		w = *open
 	}
 	named := func(t target) int {
-		if w.Play.target != t {
+		if w.Play.target() != t {
 			return -1
 		}
-		return int(w.Play.arg)
+		return int(w.Play.arg())
 	}
-	for _, card := range w.Play.cards {
+	for _, card := range [...]Card{w.Play.Card(), w.Play.SteeringCard()} {
 		dst = features.OneHot(dst, int(card)-1, int(StopTime))
 	}
 	dst = features.OneHot(dst, named(onDirection)-1, int(Right))

@@ -74,6 +74,7 @@ var nextCell = func() (next [Right + 1][tileCount]uint8) {
 type grid struct {
 	crashed tileSet
 	tiles   [tileCount]uint8
+	cramped bool // some row or column has at most one open tile
 }
 
 func (g *grid) open() tileSet { return allTiles &^ g.crashed }
@@ -86,6 +87,27 @@ func (g *grid) step(cell uint8, d Direction) uint8 {
 		if cell = nextCell[d][cell]; !g.crashed.has(g.tiles[cell]) {
 			return g.tiles[cell]
 		}
+	}
+}
+
+// canStep reports whether a step from an open tile reaches another.
+func (g *grid) canStep(tile uint8, d Direction) bool {
+	return !g.cramped || g.neighbour(tile, d) != tile
+}
+
+func (g *grid) neighbour(tile uint8, d Direction) uint8 { return g.step(g.cellOf(tile), d) }
+
+func (g *grid) crash(gate uint8) {
+	g.crashed = g.crashed.with(gate)
+	cell := g.cellOf(gate)
+	for _, d := range [...]Direction{Down, Right} {
+		crashed := 0
+		for range gridSide {
+			if cell = nextCell[d][cell]; g.crashed.has(g.tiles[cell]) {
+				crashed++
+			}
+		}
+		g.cramped = g.cramped || crashed >= gridSide-1
 	}
 }
 

@@ -53,10 +53,8 @@ func (s *State) holds(seat uint8, card Card) bool { return s.rules.deck.Has(s.ha
 func (s *State) canDump(card Card) bool { return card.isJump() && s.grid.crashed.has(card.jumpTile()) }
 
 func (s *State) appendDumps(dst []Action) []Action {
-	for gates := s.grid.crashed; gates != 0; gates = gates.rest() {
-		if card := Jump(int(gates.first())); s.holds(s.turn, card) {
-			dst = append(dst, Dump(card))
-		}
+	for jumps := s.hands[s.turn] & s.dumpable; jumps != 0; jumps = jumps.Rest() {
+		dst = append(dst, Dump(s.rules.deck.First(jumps)))
 	}
 	return dst
 }
@@ -72,17 +70,12 @@ func (s *State) appendTurnActions(dst []Action) []Action {
 	if dst = s.appendFollows(dst); s.piles.CanDraw() {
 		dst = append(dst, Wormhole())
 	}
-	deck := &s.rules.deck
-	for hand := deck.Distinct(s.hands[s.turn]); hand != 0; hand = hand.Rest() {
-		dst = s.appendPlays(dst, deck.First(hand))
-	}
-	return dst
+	return s.appendPlays(dst, s.hands[s.turn])
 }
 
 // leapable returns the cards that Quantum Leap could set out.
 func (s *State) leapable() cards.Hand {
-	hand := s.rules.deck.Distinct(s.hands[s.turn])
-	return s.rules.deck.Remove(hand, StopTime)
+	return s.hands[s.turn] & (s.rules.jumps | s.rules.moves | s.rules.others)
 }
 
 func (s *State) appendLeaps(dst []Action) []Action {
@@ -100,7 +93,7 @@ func (s *State) appendOwed(dst []Action) []Action {
 	deck := &s.rules.deck
 	for owed := deck.Distinct(s.owed); owed != 0; owed = owed.Rest() {
 		card := deck.First(owed)
-		if dst = s.appendPlays(dst, card); s.canDecline(card) {
+		if dst = s.appendPlays(dst, deck.Only(owed, card)); s.canDecline(card) {
 			dst = append(dst, Decline(card))
 		}
 	}
@@ -168,12 +161,12 @@ func (s *State) check(a Action) error {
 	switch {
 	case s.phase.over():
 		return ErrGameOver
-	case a.kind == 0:
+	case a.Kind() == 0:
 		return errs.Illegal("the zero Action is no decision")
-	case !phaseRules[s.phase].kinds.has(a.kind):
-		return errs.Illegal("seat %d cannot %v now: %s", s.mover, a.kind, s.whyNot(a.kind))
+	case !phaseRules[s.phase].kinds.has(a.Kind()):
+		return errs.Illegal("seat %d cannot %v now: %s", s.mover, a.Kind(), s.whyNot(a.Kind()))
 	}
-	switch a.kind {
+	switch a.Kind() {
 	case ActionPlay:
 		return s.checkPlay(a)
 	case ActionFollow:

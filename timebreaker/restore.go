@@ -46,7 +46,7 @@ func (g *grid) restore(tiles, crashed []int) error {
 		if !(allGates & g.open()).hasNamed(gate) {
 			return errs.State("crashed", "%d is repeated, or not a gate from 1 to %d", gate, gateCount)
 		}
-		g.crashed = g.crashed.with(uint8(gate))
+		g.crash(uint8(gate))
 	}
 	return nil
 }
@@ -96,6 +96,9 @@ func (s *State) restoreCards(snap Snapshot) error {
 			}
 			unshown, s.shown[i] = deck.Remove(unshown, card), deck.Add(s.shown[i], card)
 		}
+	}
+	for _, gate := range snap.Crashed {
+		s.dumpable = deck.Add(s.dumpable, Jump(gate))
 	}
 	s.piles = cards.NewPiles(snap.Draw, snap.Discard, snap.Table)
 	s.countFaceUpStops()
@@ -151,7 +154,7 @@ func (s *State) restoreWindow(w *Window) error {
 		return err
 	}
 	switch steer := w.Play.SteeringCard(); {
-	case w.Play.kind != ActionPlay || !slices.Contains(table, w.Play.Card()) || steer != 0 && !slices.Contains(table, steer):
+	case w.Play.Kind() != ActionPlay || !slices.Contains(table, w.Play.Card()) || steer != 0 && !slices.Contains(table, steer):
 		return errs.State("window.play", "%q is not a play of cards that are on the table", w.Play)
 	case s.checkTarget(w.Play) != nil:
 		return errs.State("window.play", "%v", s.checkTarget(w.Play))
@@ -162,7 +165,7 @@ func (s *State) restoreWindow(w *Window) error {
 	case s.faceUpStops == s.rules.stopTimes:
 		return errs.State("window", "there is none while every Stop Time is face up")
 	}
-	s.window, s.mover = window{play: w.Play, opener: uint8(w.Opener), stops: uint8(w.Stops)}, uint8(w.Asked)
+	s.waiting, s.opener, s.stops, s.mover = w.Play, uint8(w.Opener), uint8(w.Stops), uint8(w.Asked)
 	return nil
 }
 

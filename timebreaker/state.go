@@ -14,19 +14,22 @@ import (
 // share it freely, and states that descend from one [New] compare with ==.
 // The zero State is over.
 type State struct {
-	rules  *rules
-	rng    dice.RNG
-	hands  [maxPlayers]cards.Hand
-	shown  [maxPlayers]cards.Hand // the part of each hand that everyone remembers
-	owed   cards.Hand
-	limit  turns.Limit
-	grid   grid
-	window window
-	piles  cards.Piles[Card]
-	pawns  [maxPlayers]uint8
+	rules    *rules
+	rng      dice.RNG
+	hands    [maxPlayers]cards.Hand
+	shown    [maxPlayers]cards.Hand // the part of each hand that everyone remembers
+	owed     cards.Hand
+	dumpable cards.Hand // one copy of each Jump to a crashed gate
+	waiting  Action     // the play in a window; zero outside one, like opener and stops
+	limit    turns.Limit
+	grid     grid
+	piles    cards.Piles[Card]
+	pawns    [maxPlayers]uint8
 
 	breaker     uint8
 	custody     seatSet
+	opener      uint8 // who played the waiting card, or the latest Stop Time
+	stops       uint8 // Stop Times played against it
 	faceUpStops uint8 // Stop Times on the table and in the discards
 	dumped      uint8 // cards to redraw
 	follows     uint8 // arrows that Double Time has yet to follow

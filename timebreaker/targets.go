@@ -1,6 +1,9 @@
 package timebreaker
 
-import "github.com/heistgames/heistgames/internal/errs"
+import (
+	"github.com/heistgames/heistgames/internal/cards"
+	"github.com/heistgames/heistgames/internal/errs"
+)
 
 const steeringRule = "only a Move or a Jump can steer On the Move"
 
@@ -20,62 +23,64 @@ func (s *State) tileTargets(card Card, from uint8) tileSet {
 
 func appendOnTiles(dst []Action, card Card, tiles tileSet) []Action {
 	for ; tiles != 0; tiles = tiles.rest() {
-		dst = append(dst, Action{ActionPlay, onTile, [2]Card{card}, int16(tiles.first())})
+		dst = append(dst, Play(card).on(onTile, int16(tiles.first())))
 	}
 	return dst
 }
 
-// appendPlays appends every way to play card, wherever the card is.
-func (s *State) appendPlays(dst []Action, card Card) []Action {
-	here := s.pawns[s.turn]
-	if card.steers() {
-		return s.appendTravel(dst, card, here)
-	}
-	switch card {
-	case ReturnToHQ, TagAlong:
-		for seat := range s.players {
-			if card == ReturnToHQ || seat != s.turn {
-				dst = append(dst, Action{ActionPlay, onSeat, [2]Card{card}, int16(seat)})
+// appendPlays appends every way to play each card of hand, wherever those cards are.
+func (s *State) appendPlays(dst []Action, hand cards.Hand) []Action {
+	r, here := s.rules, s.pawns[s.turn]
+	dst = s.appendTravel(dst, hand, here)
+	for hand &= r.others; hand != 0; hand = hand.Rest() {
+		switch card := r.deck.First(hand); card {
+		case ReturnToHQ, TagAlong:
+			for seat := range s.players {
+				if card == ReturnToHQ || seat != s.turn {
+					dst = append(dst, Play(card).on(onSeat, int16(seat)))
+				}
+			}
+		case NearYetFar, CrashAGate, ShutAndRun:
+			dst = appendOnTiles(dst, card, s.tileTargets(card, here))
+		case OnTheMove:
+			dst = s.appendSteers(append(dst, Play(card)))
+		default:
+			if card != BackItUp || here != TRA {
+				dst = append(dst, Play(card))
 			}
 		}
-	case NearYetFar, CrashAGate, ShutAndRun:
-		dst = appendOnTiles(dst, card, s.tileTargets(card, here))
-	case OnTheMove:
-		dst = s.appendSteers(append(dst, Play(card)))
-	case BackItUp:
-		if here != TRA {
+	}
+	return dst
+}
+
+// appendTravel appends the plays of hand's Jumps and Moves for a piece on from.
+func (s *State) appendTravel(dst []Action, hand cards.Hand, from uint8) []Action {
+	r := s.rules
+	for jumps := hand & r.jumps; jumps != 0; jumps = jumps.Rest() {
+		if card := r.deck.First(jumps); card.jumpTile() != from {
 			dst = append(dst, Play(card))
+		} else {
+			dst = appendOnTiles(dst, card, s.tileTargets(card, from))
 		}
-	case JoinMe, DesperateGrab, DoubleTime, QuantumLeap:
-		dst = append(dst, Play(card))
+	}
+	for moves := hand & r.moves; moves != 0; moves = moves.Rest() {
+		// A step works in both directions of a line or in neither.
+		card := r.deck.First(moves)
+		if card != MoveH && s.grid.canStep(from, Up) {
+			dst = append(dst, PlayToward(card, Up), PlayToward(card, Down))
+		}
+		if card != MoveV && s.grid.canStep(from, Left) {
+			dst = append(dst, PlayToward(card, Left), PlayToward(card, Right))
+		}
 	}
 	return dst
-}
-
-// appendTravel appends the plays of a Move or a Jump for a piece on from.
-func (s *State) appendTravel(dst []Action, card Card, from uint8) []Action {
-	switch {
-	case card.isMove():
-		cell := s.grid.cellOf(from)
-		for d, last := card.directions(); d <= last; d++ {
-			if s.grid.step(cell, d) != from {
-				dst = append(dst, PlayToward(card, d))
-			}
-		}
-		return dst
-	case card.jumpTile() == from:
-		return appendOnTiles(dst, card, s.tileTargets(card, from))
-	}
-	return append(dst, Play(card))
 }
 
 func (s *State) appendSteers(dst []Action) []Action {
-	deck, start := &s.rules.deck, len(dst)
-	for hand := deck.Distinct(s.hands[s.turn]); hand != 0 && deck.First(hand).steers(); hand = hand.Rest() {
-		dst = s.appendTravel(dst, deck.First(hand), s.breaker)
-	}
+	start := len(dst)
+	dst = s.appendTravel(dst, s.hands[s.turn], s.breaker)
 	for i := start; i < len(dst); i++ {
-		dst[i] = Steer(dst[i])
+		dst[i] = dst[i].steering()
 	}
 	return dst
 }
@@ -90,7 +95,7 @@ func (s *State) canDecline(card Card) bool {
 		return card == DesperateGrab
 	}
 	var room [tileCount]Action
-	return len(s.appendPlays(room[:0], card)) == 0
+	return len(s.appendPlays(room[:0], s.rules.deck.Only(s.owed, card))) == 0
 }
 
 func (s *State) checkPlay(a Action) error {
@@ -124,15 +129,15 @@ func (s *State) checkTarget(a Action) error {
 	switch {
 	case card == StopTime:
 		return errs.Illegal("a Stop Time is never a turn's action; it is played in a window, with stop")
-	case a.target != want:
+	case a.target() != want:
 		return wrongTarget(card, want)
 	case want == onDirection:
-		return s.checkStep(card, from, Direction(a.arg))
-	case want == onTile && !s.tileTargets(card, from).hasNamed(int(a.arg)):
-		return errs.Illegal("%v needs %s, and tile %d is not one", card, tileRule(card), a.arg)
-	case want == onSeat && (a.arg < 0 || a.arg >= int16(s.players)):
+		return s.checkStep(card, from, Direction(a.arg()))
+	case want == onTile && !s.tileTargets(card, from).hasNamed(int(a.arg())):
+		return errs.Illegal("%v needs %s, and tile %d is not one", card, tileRule(card), a.arg())
+	case want == onSeat && (a.arg() < 0 || a.arg() >= int16(s.players)):
 		return errs.Illegal("%v needs a seat from 0 to %d", card, s.players-1)
-	case card == TagAlong && a.arg == int16(s.turn):
+	case card == TagAlong && a.arg() == int16(s.turn):
 		return errs.Illegal("%v needs another player's seat", card)
 	case card == BackItUp && from == TRA:
 		return errs.Illegal("the TRA has no red arrow")
@@ -144,7 +149,7 @@ func (s *State) checkStep(card Card, from uint8, d Direction) error {
 	if first, last := card.directions(); d < first || d > last {
 		return errs.Illegal("%v does not go %v", card, d)
 	}
-	if s.grid.step(s.grid.cellOf(from), d) == from {
+	if !s.grid.canStep(from, d) {
 		return errs.Illegal("a step %v leads back to tile %d", d, from)
 	}
 	return nil
@@ -178,7 +183,7 @@ func tileRule(card Card) string {
 // cube, if no Stop Time cancels it. It reports false if a is illegal, or sends
 // nothing to one tile by itself, as with a wormhole or Crash a Gate.
 func (s State) Destination(a Action) (int, bool) {
-	if (a.kind != ActionFollow && a.kind != ActionPlay) || s.check(a) != nil {
+	if (a.Kind() != ActionFollow && a.Kind() != ActionPlay) || s.check(a) != nil {
 		return 0, false
 	}
 	tile, ok := s.aimOf(a)
@@ -194,14 +199,14 @@ func (s *State) aimOf(a Action) (uint8, bool) {
 	switch {
 	case card == CrashAGate || card == DoubleTime || card == QuantumLeap:
 		return 0, false
-	case a.target == onTile:
-		return uint8(a.arg), true
+	case a.target() == onTile:
+		return uint8(a.arg()), true
 	case card.isJump():
 		return card.jumpTile(), true
 	case card.isMove():
-		return s.grid.step(s.grid.cellOf(from), Direction(a.arg)), true
-	case a.target == onDirection:
-		return s.grid.tiles[nextCell[a.arg][traCell]], true
+		return s.grid.neighbour(from, Direction(a.arg())), true
+	case a.target() == onDirection:
+		return s.grid.tiles[nextCell[a.arg()][traCell]], true
 	}
 	switch card {
 	case ReturnToHQ:
@@ -209,7 +214,7 @@ func (s *State) aimOf(a Action) (uint8, bool) {
 	case JoinMe:
 		return from, true
 	case TagAlong:
-		return s.pawns[a.arg], true
+		return s.pawns[a.arg()], true
 	case DesperateGrab:
 		return s.breaker, true
 	case BackItUp:

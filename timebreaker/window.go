@@ -2,15 +2,8 @@ package timebreaker
 
 import "github.com/heistgames/heistgames/internal/turns"
 
-// window is a card that waits on the table while the seats are asked whether
-// they stop it. Outside PhaseWindow it is zero.
-type window struct {
-	play   Action
-	opener uint8 // who played the card or the latest Stop Time
-	stops  uint8
-}
-
-// Window is a Stop Time window in a view or a snapshot.
+// Window is a card that waits on the table while the seats are asked whether
+// they stop it.
 type Window struct {
 	Play   Action `json:"play" strict:"required"` // what waits on the table
 	Opener int    `json:"opener"`                 // who played it, or the latest Stop Time
@@ -22,11 +15,11 @@ func (s *State) listWindow() *Window {
 	if s.phase != PhaseWindow {
 		return nil
 	}
-	return &Window{Play: s.window.play, Opener: int(s.window.opener), Asked: int(s.mover), Stops: int(s.window.stops)}
+	return &Window{Play: s.waiting, Opener: int(s.opener), Asked: int(s.mover), Stops: int(s.stops)}
 }
 
 func (s *State) openWindow(opener uint8, log *eventLog) {
-	s.window.opener = opener
+	s.opener = opener
 	if s.faceUpStops == s.rules.stopTimes {
 		s.closeWindow(log)
 	} else {
@@ -37,7 +30,7 @@ func (s *State) openWindow(opener uint8, log *eventLog) {
 // askAfter asks the next seat that has any card: asking only those with a Stop
 // Time would give them away.
 func (s *State) askAfter(seat uint8, log *eventLog) {
-	for seat = turns.Clockwise(seat, s.players); seat != s.window.opener; seat = turns.Clockwise(seat, s.players) {
+	for seat = turns.Clockwise(seat, s.players); seat != s.opener; seat = turns.Clockwise(seat, s.players) {
 		if s.hands[seat] != 0 {
 			s.ask(seat, PhaseWindow, log)
 			return
@@ -54,14 +47,14 @@ func (s *State) pass(log *eventLog) {
 func (s *State) stop(log *eventLog) {
 	s.layFromHand(s.mover, StopTime)
 	s.faceUpStops++
-	s.window.stops++
+	s.stops++
 	log.seat(EventStopped, s.mover)
 	s.openWindow(s.mover, log)
 }
 
 func (s *State) closeWindow(log *eventLog) {
-	play, cancelled := s.window.play, s.window.stops%2 == 1
-	s.window = window{}
+	play, cancelled := s.waiting, s.stops%2 == 1
+	s.waiting, s.opener, s.stops = Action{}, 0, 0
 	if !cancelled {
 		log.card(EventWorked, s.turn, play.Card())
 		s.work(play, log)

@@ -78,7 +78,7 @@ func (d *Deck[C]) Only(h Hand, card C) Hand { return h & d.run[card%Capacity] }
 // Has reports whether h holds card.
 func (d *Deck[C]) Has(h Hand, card C) bool { return card < Capacity && h&d.run[card] != 0 }
 
-// Add returns h with one more copy of card. The deck must have one to spare.
+// Add returns h with one more copy of card, if the deck has one to spare.
 func (d *Deck[C]) Add(h Hand, card C) Hand {
 	free := d.run[card%Capacity] &^ h
 	return h | free&-free

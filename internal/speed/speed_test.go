@@ -4,6 +4,7 @@ package speed_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -36,37 +37,48 @@ func BenchmarkFloor(b *testing.B) {
 	}
 }
 
-// floorNanos times the floor just after a benchmark, on the same busy or idle machine.
-func floorNanos() float64 {
-	const steps = 5_000_000
-	var s floorState
-	start := time.Now()
-	for range steps {
-		s = s.step()
-	}
-	return float64(time.Since(start)) / steps
-}
-
-// games runs play once for each seed and reports by the action. play returns
-// how many actions it took and how many of those were forced.
+// games plays b.N batches of games and reports by the action. play returns how
+// many actions it took, and how many of those were forced.
+//
+// A shared machine changes speed from moment to moment, so each batch is timed
+// beside its own run of the floor, and the figures are medians.
 func games(b *testing.B, play func(seed uint64, rng *dice.RNG) (actions, forced int)) {
 	b.Helper()
+	const batch, floorSteps = 40, 20_000
 	rng := dice.New(1)
-	var actions, forced float64
-	for seed := range b.N {
-		a, f := play(uint64(seed), &rng)
-		actions, forced = actions+float64(a), forced+float64(f)
+	var nanos, floors []float64
+	var seed uint64
+	var allActions, allForced float64
+	for range b.N {
+		start, actions := time.Now(), 0
+		for range batch {
+			a, forced := play(seed, &rng)
+			seed, actions, allForced = seed+1, actions+a, allForced+float64(forced)
+		}
+		perAction := float64(time.Since(start)) / float64(actions)
+		allActions += float64(actions)
+
+		var s floorState
+		start = time.Now()
+		for range floorSteps {
+			s = s.step()
+		}
+		nanos, floors = append(nanos, perAction), append(floors, perAction*floorSteps/float64(time.Since(start)))
 	}
-	b.StopTimer()
-	perAction := float64(b.Elapsed()) / actions
+	perGame := allActions / float64(seed)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(perAction, "ns/action")
-	b.ReportMetric(perAction/floorNanos(), "floors/action")
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
-	b.ReportMetric(actions/float64(b.N), "actions/game")
-	if forced > 0 {
-		b.ReportMetric(100*forced/actions, "%forced")
+	b.ReportMetric(median(nanos), "ns/action")
+	b.ReportMetric(median(floors), "floors/action")
+	b.ReportMetric(1e9/median(nanos)/perGame, "games/s")
+	b.ReportMetric(perGame, "actions/game")
+	if allForced > 0 {
+		b.ReportMetric(100*allForced/allActions, "%forced")
 	}
+}
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return values[len(values)/2]
 }
 
 func one(forced bool) int {
