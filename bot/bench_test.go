@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"testing"
 	"time"
 
@@ -72,4 +73,20 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// BenchmarkTournament plays a game of one move, to show what a tournament adds
+// to a game and that its memory does not grow with -benchtime.
+func BenchmarkTournament(b *testing.B) {
+	var peak uint64
+	opts := bot.TournamentOptions{Seeds: b.N, Progress: func(seeds int) {
+		if seeds%10_000 == 1 {
+			var stats runtime.MemStats
+			runtime.ReadMemStats(&stats)
+			peak = max(peak, stats.HeapInuse)
+		}
+	}}
+	b.ReportAllocs()
+	must(bot.Tournament(b.Context(), newToy, pickAWinner, opts, always("0")))
+	b.ReportMetric(float64(peak)/(1<<20), "peak-heap-MiB")
 }

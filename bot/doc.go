@@ -1,2 +1,15 @@
-// Package bot holds players for any game that meets the contract.
+// Package bot holds players for any game that meets the contract, and
+// tournaments to compare them.
+//
+//   - Write a player: [Bot], [ErrNoActions].
+//   - Players for any game: [Random], [Search], [SearchOptions]; [Visits] shows
+//     what a search thought.
+//   - Compare players: [Tournament], [TournamentOptions], [GameError].
+//   - Read and add up results: [Result], [Result.Rate], [Result.Merge].
+//   - Players that know their game:
+//     [github.com/heistgames/heistgames/bot/heistbot],
+//     [github.com/heistgames/heistgames/bot/timebot],
+//     [github.com/heistgames/heistgames/bot/safebot].
+//
+// docs/bots.md is the guide, and gives each player's measured strength.
 package bot

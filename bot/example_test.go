@@ -1,0 +1,121 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/bot/heistbot"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/heist"
+)
+
+// lastCode returns a game in which seat 0 wins by playing +3 and ending its turn.
+func lastCode() heist.State {
+	cfg := heist.Config{Players: 2, Tools: map[heist.Card]int{heist.Number(1): 10, heist.Number(3): 10}, Codes: slices.Repeat([]int{3}, 10)}
+	snap := must(heist.New(cfg, 1)).Snapshot()
+	snap.Phase = heist.PhaseStart
+	for i := range snap.Seats {
+		snap.Seats[i].Chosen = 0
+		for slot := 1; slot < len(snap.Seats[i].Codes); slot++ {
+			snap.Seats[i].Codes[slot].Cracked = true
+		}
+	}
+	return must(heist.Restore(snap))
+}
+
+func ExampleSearch() {
+	s, rng := lastCode(), dice.New(1)
+
+	search := bot.Search[heist.View](bot.SearchOptions{Simulations: 1000})
+	for !s.Over() {
+		a, err := search(context.Background(), s.View(s.ToMove()), s.Legal(), &rng)
+		if err != nil {
+			log.Fatal(err)
+		}
+		s, _ = s.Next(a)
+	}
+	fmt.Println(s.Outcome())
+	// Output: seat 0 wins (cracked)
+}
+
+func ExampleSearch_deadline() {
+	s, rng := lastCode(), dice.New(1)
+
+	search := bot.Search[heist.View](bot.SearchOptions{Simulations: math.MaxInt, Workers: 2})
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
+	defer cancel()
+	a, err := search(ctx, s.View(s.ToMove()), s.Legal(), &rng)
+	fmt.Println(slices.Contains(s.Legal(), a), err)
+	// Output: true <nil>
+}
+
+func ExampleVisits() {
+	s, rng := lastCode(), dice.New(1)
+
+	legal := s.Legal()
+	visits, err := bot.Visits(context.Background(), s.View(s.ToMove()), legal, &rng, bot.SearchOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(legal[slices.Index(visits, slices.Max(visits))], "of", legal)
+	// Output: play +3 of [play +1 play +3]
+}
+
+func ExampleTournament() {
+	random := bot.Random[heist.View]()
+	result, err := bot.Tournament(context.Background(), heist.New, heist.Config{Players: 4},
+		bot.TournamentOptions{Seeds: 50}, heistbot.New(), random, random, random)
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, low, _ := result.Rate(0)
+	fmt.Println(result.Games, "games; better than chance:", low > 0.25)
+	// Output: 200 games; better than chance: true
+}
+
+func ExampleResult_Merge() {
+	var total bot.Result
+	for _, first := range []uint64{0, 10, 10} {
+		part, err := bot.Tournament(context.Background(), heist.New, heist.Config{Players: 2},
+			bot.TournamentOptions{FirstSeed: first, Seeds: 10}, heistbot.New(), bot.Random[heist.View]())
+		if err != nil {
+			log.Fatal(err)
+		}
+		total, err = total.Merge(part)
+		fmt.Println(total.Games, total.Seeds, err)
+	}
+	// Output:
+	// 20 [{0 9}] <nil>
+	// 40 [{0 19}] <nil>
+	// 40 [{0 19}] seed 10 is counted twice
+}
+
+// A learning agent sees a view as features, and the legal actions as a mask.
+func Example_learningAgent() {
+	cfg := heist.Config{Players: 4}
+	s := must(heist.New(cfg, 1))
+
+	all, err := heist.Actions(cfg)
+	if err != nil {
+		log.Fatal(err)
+	}
+	ids := make(map[heist.Action]int)
+	for id, a := range all {
+		ids[a] = id
+	}
+
+	features := s.View(s.ToMove()).AppendFeatures(nil)
+	mask := make([]bool, len(all))
+	for _, a := range s.Legal() {
+		mask[ids[a]] = true
+	}
+
+	id := slices.Index(mask, true) // a model would pick among these
+	fmt.Println(len(features), "features;", all[id])
+	// Output: 875 features; choose 0
+}
