@@ -1,0 +1,41 @@
+// Mybot is a Heist bot of your own to start from, and its match against the
+// bundled one.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/bot/heistbot"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/heist"
+)
+
+// myBot plays one card a turn: one that cracks its code, if it has one.
+func myBot(_ context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
+	if view.Phase == heist.PhasePlayed {
+		return heist.End(), nil // a turn draws one card, so a second would shrink the hand
+	}
+	if me := view.Seats[view.Seat]; view.Phase == heist.PhaseStart {
+		for _, a := range legal {
+			if amount, ok := a.Amount(); ok && (view.Dial+amount+10)%10 == me.Codes[me.Chosen].Value {
+				return a, nil
+			}
+		}
+	}
+	return legal[rng.IntN(len(legal))], nil
+}
+
+func main() {
+	result, err := bot.Tournament(context.Background(), heist.New, heist.Config{Players: 2},
+		bot.TournamentOptions{Seeds: 1000}, myBot, heistbot.New())
+	if err != nil {
+		log.Fatal(err)
+	}
+	for i, name := range []string{"mybot", "heistbot"} {
+		rate, low, high := result.Rate(i)
+		fmt.Printf("%-8s won %.1f%% of %d games (%.1f%% to %.1f%%)\n", name, 100*rate, result.Games, 100*low, 100*high)
+	}
+}
