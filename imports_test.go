@@ -85,7 +85,7 @@ func TestTheLibraryReadsNoClockOrGlobalSourceAndPrintsNothing(t *testing.T) {
 		ast.Inspect(file, func(n ast.Node) bool {
 			if selector, ok := n.(*ast.SelectorExpr); ok {
 				// A name that the file declares has an Obj, and a package has none.
-				if pkg, ok := selector.X.(*ast.Ident); ok && pkg.Obj == nil { //nolint:staticcheck // see above
+				if pkg, ok := selector.X.(*ast.Ident); ok && pkg.Obj == nil {
 					if use := pkg.Name + "." + selector.Sel.Name; banned.MatchString(use) && use != "rand.PCG" {
 						t.Errorf("%s uses %s", name, use)
 					}

@@ -150,7 +150,7 @@ func (g Game[C, S, A, E, V]) testPlayout(t *testing.T) {
 				if got[next] == 0 {
 					t.Fatalf("Playout never takes one of %v:\n%v", legal, s)
 				}
-				chiSquared += math.Pow(got[next]-expected, 2) / expected
+				chiSquared += (got[next] - expected) * (got[next] - expected) / expected
 			}
 			freedom += float64(len(want) - 1)
 		}
