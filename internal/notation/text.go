@@ -41,7 +41,7 @@ func Quote(text string) string {
 func Printable(text string) string {
 	var b strings.Builder
 	for _, r := range text {
-		if unicode.IsGraphic(r) {
+		if joiner := r == '\u200c' || r == '\u200d'; unicode.IsGraphic(r) || joiner { // emoji and Persian need joiners
 			b.WriteRune(r)
 		} else {
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
