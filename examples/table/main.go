@@ -33,20 +33,20 @@ func main() {
 
 // run serves until ctx ends.
 func run(ctx context.Context, args []string, out io.Writer) error {
-	var opts options
+	var p pace
 	flags := flag.NewFlagSet("table", flag.ContinueOnError)
 	flags.SetOutput(out)
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
-	flags.StringVar(&opts.host, "host", "", "a host `name` to answer to, besides localhost and the address")
-	flags.DurationVar(&opts.pace.step, "pace", 900*time.Millisecond, "how long a bot or a forced step takes")
-	flags.DurationVar(&opts.pace.wait, "wait", 4*time.Second, "how long a person has to play a Stop Time")
+	host := flags.String("host", "", "a host `name` to answer to, besides localhost and the address")
+	flags.DurationVar(&p.step, "pace", 900*time.Millisecond, "how long a bot or a forced step takes")
+	flags.DurationVar(&p.wait, "wait", 4*time.Second, "how long a person has to play a Stop Time")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
 	switch {
 	case flags.NArg() > 0:
 		return fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	case min(opts.pace.step, opts.pace.wait) < 0 || max(opts.pace.step, opts.pace.wait) > time.Hour:
+	case min(p.step, p.wait) < 0 || max(p.step, p.wait) > time.Hour:
 		return errors.New("-pace and -wait must be from 0 to 1h")
 	}
 
@@ -57,7 +57,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	web := &http.Server{
-		Handler:        newServer(ctx, opts),
+		Handler:        routes(newLobby(ctx, p), *host),
 		ReadTimeout:    30 * time.Second,
 		WriteTimeout:   writeTimeout,
 		IdleTimeout:    2 * time.Minute,

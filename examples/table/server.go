@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"embed"
 	"encoding/json"
 	"fmt"
@@ -14,15 +13,9 @@ import (
 //go:embed page
 var embedded embed.FS
 
-// options are what the command line sets.
-type options struct {
-	host string
-	pace pace
-}
-
-// newServer returns the page and its API. Every table ends with ctx.
-func newServer(ctx context.Context, opts options) http.Handler {
-	lobby := newLobby(ctx, opts.pace)
+// routes returns the page and its API. It answers to host, if that is not
+// empty, besides the names that [expectedHost] always allows.
+func routes(lobby *lobby, host string) http.Handler {
 	page, _ := fs.Sub(embedded, "page") // fails only for an invalid name
 
 	mux := http.NewServeMux()
@@ -48,7 +41,7 @@ func newServer(ctx context.Context, opts options) http.Handler {
 			return serve(w, r, link)
 		}))
 	}
-	return guard(opts.host, mux)
+	return guard(host, mux)
 }
 
 func (lb *lobby) serveNewTable(w http.ResponseWriter, r *http.Request) error {

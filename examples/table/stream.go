@@ -85,7 +85,7 @@ func (t *table[S, A, E, V]) streamDeal(ctx context.Context, d *deal[S, A, E, V],
 	for ctx.Err() == nil {
 		spell, cancel := context.WithTimeout(ctx, pingEvery)
 		for entry := range d.Watch(spell, seat, next) {
-			f, err := t.frameOf(d, entry)
+			f, err := t.frameOf(d, l, entry)
 			if err == nil {
 				err = send("frame", f)
 			}
@@ -115,24 +115,29 @@ func (t *table[S, A, E, V]) addWatchers(n int) {
 
 // entry returns one frame. Another seat's is refused until the match is over.
 func (t *table[S, A, E, V]) entry(l *link, number, seat, index int) (any, error) {
-	d := t.latest()
+	d, err := t.find(number)
+	if err != nil {
+		return nil, err
+	}
 	if seat != heistgames.Spectator && !l.holds(seat) && !t.replay && !d.State().Over() {
 		return nil, refuse(http.StatusForbidden, "this link does not play seat %d", seat)
 	}
 	entry, ok := d.Entry(seat, index)
-	if !ok || number != d.number {
+	if !ok {
 		return nil, refuse(http.StatusNotFound, "the table has no entry %d of deal %d", index, number)
 	}
-	return t.frameOf(d, entry)
+	return t.frameOf(d, l, entry)
 }
 
-func (t *table[S, A, E, V]) frameOf(d *deal[S, A, E, V], entry heistgames.Entry[A, E, V]) (frame[A, E, V], error) {
+func (t *table[S, A, E, V]) frameOf(
+	d *deal[S, A, E, V], l *link, entry heistgames.Entry[A, E, V],
+) (frame[A, E, V], error) {
 	scene, err := t.game.scene(entry.View, entry.Legal)
 	forced := len(entry.Legal) == 1 && t.timingAt(entry).forced()
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return frame[A, E, V]{
-		Entry: entry, Scene: scene, Forced: forced, Undoable: t.undoable(d),
+		Entry: entry, Scene: scene, Forced: forced, Undoable: len(l.seats) > 0 && t.undoable(d),
 		Halted: entry.Index >= maxEntries && d.halted(), AgeMs: time.Since(t.since).Milliseconds(),
 	}, err
 }

@@ -96,20 +96,21 @@ func (t *table[S, A, E, V]) change() {
 	t.changed, t.since = make(chan struct{}), time.Now()
 }
 
-// current returns the deal if it has that number and can be played.
+// current returns the deal if it has that number and is not a replay.
 func (t *table[S, A, E, V]) current(number int) (*deal[S, A, E, V], error) {
 	switch {
 	case number != t.deal.number:
 		return nil, fmt.Errorf("%w: the table is at deal %d", heistgames.ErrStale, t.deal.number)
 	case t.replay:
 		return nil, refuse(http.StatusForbidden, "a loaded match can only be stepped through")
-	case t.deal.halted():
-		return nil, refuse(http.StatusConflict, "the match has reached the limit of %d entries", maxEntries)
 	}
 	return t.deal, nil
 }
 
 func (t *table[S, A, E, V]) commit(d *deal[S, A, E, V], seat, at int, a A) error {
+	if d.halted() {
+		return refuse(http.StatusConflict, "the match has reached the limit of %d entries", maxEntries)
+	}
 	if err := d.Play(seat, at, a); err != nil {
 		return err
 	}
@@ -187,14 +188,12 @@ func (t *table[S, A, E, V]) undoable(d *deal[S, A, E, V]) bool {
 func (t *table[S, A, E, V]) rematch(_ *link, m move) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if m.Deal != t.deal.number || t.replay || !t.deal.halted() {
-		d, err := t.current(m.Deal)
-		if err != nil {
-			return err
-		}
-		if !d.State().Over() {
-			return refuse(http.StatusConflict, "the match is not over")
-		}
+	d, err := t.current(m.Deal)
+	if err != nil {
+		return err
+	}
+	if !d.State().Over() && !d.halted() {
+		return refuse(http.StatusConflict, "the match is not over")
 	}
 	state, err := t.game.deal(t.config, secretSeed())
 	if err != nil {
@@ -216,19 +215,27 @@ func (t *table[S, A, E, V]) hint(ctx context.Context, l *link) (any, error) {
 
 // record returns a finished match, secrets and all.
 func (t *table[S, A, E, V]) record(number int) (any, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	d := t.deal
-	if t.previous != nil && number == t.previous.number {
-		d = t.previous
+	d, err := t.find(number)
+	if err != nil {
+		return nil, err
 	}
-	switch {
-	case number != d.number:
-		return nil, refuse(http.StatusNotFound, "the table keeps no deal %d", number)
-	case !d.State().Over():
+	if !d.State().Over() {
 		return nil, refuse(http.StatusForbidden, "the record holds every secret, so it waits until the match is over")
 	}
 	return d.Match, nil
+}
+
+// find returns the present deal or the one before.
+func (t *table[S, A, E, V]) find(number int) (*deal[S, A, E, V], error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	switch {
+	case number == t.deal.number:
+		return t.deal, nil
+	case t.previous != nil && number == t.previous.number:
+		return t.previous, nil
+	}
+	return nil, refuse(http.StatusNotFound, "the table keeps no deal %d", number)
 }
 
 func (t *table[S, A, E, V]) latest() *deal[S, A, E, V] {

@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
-const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+export const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** @type {Record<string, string>} */
 const paths = {

@@ -81,7 +81,7 @@ class Live {
     stage.addToLog([frame]);
     if (this.frame && isTick(frame) && !frame.halted) {
       // Redrawing every second would pull the board from under a finger.
-      Object.assign(this.frame, { index: frame.index, view: frame.view });
+      Object.assign(this.frame, { index: frame.index, view: { ...frame.view, seat: this.frame.view.seat } });
       stage.game.showClock?.(frame.view, stage.root);
       return;
     }
@@ -130,9 +130,16 @@ class Live {
       play: (action) => this.send("play", { seat: toMove, action }),
     });
     const prompt = drawing.prompt || (covered ? `Pass the screen to ${nameOf(info, toMove)}.` : `${nameOf(info, toMove)} is playing…`);
-    stage.show(over
-      ? { ...drawing, prompt: stage.ending(frame), hand: null, actions: this.endingButtons(frame) }
-      : { ...drawing, prompt: [badge(info, toMove), html("span", {}, prompt)], hand: covered ? this.curtain(toMove) : drawing.hand, tools: this.tools(frame) });
+    if (over) {
+      stage.show({ ...drawing, prompt: stage.ending(frame), hand: null, actions: this.endingButtons(frame) });
+    } else {
+      stage.show({
+        ...drawing,
+        prompt: [badge(info, toMove), html("span", {}, prompt, !drawing.prompt && html("small", {}, stage.news))],
+        hand: covered ? this.curtain(toMove) : drawing.hand,
+        tools: this.tools(frame),
+      });
+    }
     const waitsFor = over ? "over" : !ours ? "others" : frame.forced ? "forced" : "you";
     Object.assign(stage.root.dataset, { waitsFor, deal: info.deal, index: frame.index });
     document.title = `${ours ? "Your move · " : ""}${game.title}`;
@@ -154,7 +161,7 @@ class Live {
     const button = (/** @type {string} */ name, /** @type {string} */ label, /** @type {() => void} */ act) =>
       html("button", { class: "quiet", "aria-label": label, ...pressable(name, act) }, icon(name), html("span", {}, label));
     return [
-      frame.undoable && this.stage.info.seats.length > 0 && button("undo", "Undo", () => this.send("undo")),
+      frame.undoable && button("undo", "Undo", () => this.send("undo")),
       frame.scene.choices.length > 0 && !frame.forced && button("hint", "Hint", () => this.askForHint()),
     ];
   }

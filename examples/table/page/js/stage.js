@@ -35,7 +35,7 @@ export class Stage {
   hand = html("div", { class: "hand" });
   tools = html("div", { class: "tools" });
   seats = html("div", { class: "seats" });
-  log = html("div", { class: "log", role: "log", "aria-label": "What has happened", tabindex: 0 });
+  log = html("div", { role: "log", "aria-label": "What has happened" });
   notice = html("p", { class: "notice", role: "alert" });
   #lastWasUndo = false;
   #focusWanted = false;
@@ -53,7 +53,7 @@ export class Stage {
       html("section", { class: "controls", "aria-label": "Your move" },
         this.notice, html("div", { class: "ask" }, this.prompt, this.tools), this.hand, this.actions),
       this.seats,
-      this.log);
+      html("div", { class: "log", tabindex: 0 }, this.log));
     const bar = html("header", { class: "bar" },
       html("h1", {}, icon(this.game.icon), this.game.title),
       barButton("help", "How to play", help),
@@ -80,7 +80,6 @@ export class Stage {
     fill(this.hand, drawing.hand);
     fill(this.tools, drawing.tools);
     fill(this.seats, drawing.seats);
-    this.log.scrollTop = this.log.scrollHeight;
     if (this.#focusWanted) this.#refocus(key ?? "");
   }
 
@@ -103,6 +102,11 @@ export class Stage {
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const motion = new Motion(this.root, Math.min(this.info.stepMs * 0.4, 450));
     for (const event of frame.events) await this.game.animate(event, motion, this.info, before.view);
+  }
+
+  /** The latest thing that the log tells of. */
+  get news() {
+    return [...this.log.querySelectorAll(":not(.turn-began)")].at(-1)?.textContent;
   }
 
   /** @param {Moment[]} moments */

@@ -3,7 +3,7 @@
 import { classes, pressable, svg } from "../dom.js";
 import { glyph } from "../icons.js";
 import { pawn, piece } from "../pieces.js";
-import { titled } from "../words.js";
+import { nameOf, titled } from "../words.js";
 import { CELL, planOf } from "./plan.js";
 
 /** @import {Plan, Room} from "./plan.js" */
@@ -33,13 +33,12 @@ export function drawPlan(turn) {
     [...plan.rooms].map(([letter, room]) => drawRoom(turn, letter, room)),
     [...plan.rooms.values()].map(({ doors }) => svg("path", { class: "doors", d: doors })),
     moves(turn).map((choice) => target(turn, plan, choice)),
-    PATROLS.map((patrol) => piece(patrol, plan.centre(plan.post(patrol, view[patrol])), 1,
-      svg("g", { class: classes("patrol", patrol, !view[patrol].awake && "asleep"), role: "img", "aria-label": `The ${titled(patrol)}, ${view[patrol].awake ? `at ${plan.post(patrol, view[patrol])}` : "asleep"}` },
-        svg("circle", { r: 22 }), glyph(patrol, 32), !view[patrol].awake && svg("text", { x: 22, y: -20 }, "z z")))),
+    PATROLS.map((patrol) => patrolPiece(plan, patrol, view[patrol])),
     view.seats.map(({ at }, seat) => {
       const together = view.seats.flatMap((other, n) => (other.at === at ? [n] : []));
       return piece(`seat-${seat}`, plan.spot(at, together.indexOf(seat), together.length), 1.65,
-        seat === view.toMove && svg("circle", { class: "halo", r: 15 }), pawn(info, seat));
+        seat === view.toMove && svg("circle", { class: "halo", r: 15 }),
+        svg("g", { role: "img", "aria-label": `${nameOf(info, seat)}, at ${info.board.rooms[at]?.name ?? at}` }, pawn(info, seat)));
     }));
 }
 
@@ -51,6 +50,19 @@ function moves({ scene, hint }) {
   const rank = (/** @type {Choice} */ choice) => (choice.action === hint ? 2 : Number(choice.walk?.safe));
   const sorted = scene.choices.filter(({ walk }) => walk).sort((a, b) => rank(a) - rank(b));
   return [...new Map(sorted.map((choice) => [choice.place, choice])).values()];
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Patrol} patrol
+ * @param {{awake: boolean, step: number}} state
+ */
+function patrolPiece(plan, patrol, state) {
+  const post = plan.post(patrol, state);
+  const label = `The ${titled(patrol)}, ${state.awake ? `at ${post}` : "asleep"}`;
+  return piece(patrol, plan.centre(post), 1,
+    svg("g", { class: classes("patrol", patrol, !state.awake && "asleep"), role: "img", "aria-label": label },
+      svg("circle", { r: 22 }), glyph(patrol, 32), !state.awake && svg("text", { x: 16, y: -26 }, "z z")));
 }
 
 /**
@@ -91,6 +103,15 @@ function drawRoom({ view, info }, letter, { floor, walls, label, tile }) {
 }
 
 /**
+ * Names a trap and what beats it.
+ * @param {string} trap
+ * @param {Record<string, string>} beats
+ */
+export function trapText(trap, beats) {
+  return `${titled(trap)} needs ${trap in beats ? `the ${titled(beats[trap])}` : "two agents"}`;
+}
+
+/**
  * The icon, style and description of the uppermost tile of a secret room.
  * @param {Tiles} tiles
  * @param {Record<string, string>} beats
@@ -98,7 +119,7 @@ function drawRoom({ view, info }, letter, { floor, walls, label, tile }) {
 function tileLook({ trap = "", flipped, disarmed, secret = "", revealed }, beats) {
   if (revealed) return secret === "key" ? ["check", "spent", "its key is taken"] : [secret, secret === "passage" ? "open" : "spent", titled(secret)];
   if (disarmed) return ["unknown", "open", "a secret to reveal"];
-  if (flipped) return [trap, "armed", `${titled(trap)}, which needs ${trap in beats ? `the ${titled(beats[trap])}` : "two agents"}`];
+  if (flipped) return [trap, "armed", trapText(trap, beats)];
   return ["unknown", "face-down", "a face-down trap"];
 }
 

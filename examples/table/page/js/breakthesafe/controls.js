@@ -4,6 +4,7 @@ import { backButton, choiceButton, html, pressable } from "../dom.js";
 import { icon } from "../icons.js";
 import { badge, card } from "../pieces.js";
 import { nameOf, titled } from "../words.js";
+import { trapText } from "./board.js";
 
 /** @import {Board, Choice, Turn} from "./types.js" */
 
@@ -43,7 +44,7 @@ export function prompt({ view, info, scene: { choices }, picked }) {
   if (can("roll")) return name + (info.board.rooms[at]?.kind === "jail" ? "Roll the open lock to get out of jail." : "Roll the dice.");
   if (choices.some(({ walk }) => walk)) return `${name}You can go ${Number(view.roll?.agent) * (view.doubled ? 2 : 1)}. Pick a lit place.`;
   if (can("flip")) return `${name}There is a trap here. Flip it over?`;
-  if (trap && !disarmed) return `${name}The ${titled(trap)} needs ${trap in info.board.beats ? `the ${titled(info.board.beats[trap])}` : "two agents"}.`;
+  if (trap && !disarmed) return `${name}The ${trapText(trap, info.board.beats)}.`;
   return name + (choices.length > 1 ? "Use a tool, or end your turn." : "That is all for this turn.");
 }
 

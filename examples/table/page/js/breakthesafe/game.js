@@ -4,7 +4,7 @@ import { classes, fill, html, pressable } from "../dom.js";
 import { icon } from "../icons.js";
 import { fact, seatPanel } from "../pieces.js";
 import { count, nameOf, titled } from "../words.js";
-import { drawPlan } from "./board.js";
+import { drawPlan, trapText } from "./board.js";
 import { actions, hand, prompt, toolText } from "./controls.js";
 import { planOf } from "./plan.js";
 
@@ -35,7 +35,9 @@ export const breakTheSafe = {
     "Rooms with stairs are joined by secret passages.",
   ],
 
-  draw: (turn) => ({ board: board(turn), prompt: prompt(turn), actions: actions(turn), hand: hand(turn), seats: seats(turn) }),
+  draw: (turn) => ({
+    board: board(turn), prompt: prompt(turn), actions: actions(turn), hand: hand(turn), seats: [seats(turn), traps(turn)],
+  }),
 
   showClock(view, root) {
     root.querySelector(".clock")?.replaceWith(clock(view));
@@ -173,4 +175,13 @@ function seats({ view, info }) {
     stunned && fact("stun", "stunned", "Stunned", "warning"),
     keys > 0 && fact("key", keys, count(keys, "key")),
   ], seat !== view.seat && html("div", { class: "kit" }, tools.map((tool) => fact(tool, titled(tool), `${titled(tool)} ${toolText(info.board, tool)}`)))));
+}
+
+/**
+ * Lists the traps that are face up and still armed.
+ * @param {Turn} turn
+ */
+function traps({ view, info: { board } }) {
+  return Object.entries(view.rooms).map(([letter, { trap, disarmed }]) => trap && !disarmed &&
+    html("p", { class: "aside trap" }, icon(trap), `${board.rooms[letter].name}: ${trapText(trap, board.beats)}.`));
 }

@@ -127,8 +127,8 @@ export class Plan {
  * @param {string} name
  */
 function furnish({ x, y, width, height }, name) {
-  const lines = wrap(name, Math.max(Math.floor(width / 9), 11), height > 2 * CELL ? 2 : 1);
-  const size = Math.min(17, (width - 8) / (0.56 * Math.max(...lines.map((line) => line.length))));
+  const lines = height > 2 * CELL ? wrap(name, Math.max(Math.floor(width / 10), 9), 2) : wrap(name, Math.max(Math.floor(width / 8), 11), 1);
+  const size = Math.min(17, (width - 10) / (0.6 * Math.max(...lines.map((line) => line.length))));
   const stacked = height >= 4 * CELL || width <= 2 * CELL;
   const used = Math.min(height, lines.length * size + (stacked ? 122 : 74));
   const top = y + (height - used) / 2;

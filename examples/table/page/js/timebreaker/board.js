@@ -5,6 +5,7 @@ import { glyph } from "../icons.js";
 import { pawn, piece } from "../pieces.js";
 import { nameOf, wrap } from "../words.js";
 import { tileName, TRA } from "./cards.js";
+import { pictures } from "./pictures.js";
 
 /** @import {Choice, Turn, View} from "./types.js" */
 
@@ -34,7 +35,7 @@ export function spot(view, tile, who) {
   ];
   const gap = Math.min(36, 78 / Math.max(present.length - 1, 1));
   const { x, y } = centre(view, tile);
-  return { x: x + (present.indexOf(who) - (present.length - 1) / 2) * gap, y: y + 33 };
+  return { x: x + (present.indexOf(who) - (present.length - 1) / 2) * gap, y: y + 34 };
 }
 
 /**
@@ -45,7 +46,7 @@ export function drawBoard(turn, targets) {
   const { view, info } = turn;
   return svg("svg", { class: "grid", viewBox: `0 0 ${SIDE * PITCH} ${SIDE * PITCH}`, role: "group", "aria-label": "The time gates" },
     view.grid.map((tile) => drawTile(turn, tile, targets.get(tile))),
-    view.toMove >= 0 && greenTrail(turn),
+    greenTrail(turn),
     view.seats.map(({ tile, custody }, seat) => piece(`seat-${seat}`, spot(view, tile, seat), 1.45,
       pawn(info, seat), custody && svg("g", { class: "custody" }, svg("circle", { cx: 8, cy: -10, r: 7 }), glyph("cuffs", 10, 8, -10.5)))),
     piece("cube", spot(view, view.breaker, "cube"), 1.7, svg("g", { class: "cube" },
@@ -66,7 +67,7 @@ function drawTile(turn, tile, choices) {
   const present = view.seats.flatMap((seat, n) => (seat.tile === tile ? [nameOf(info, n)] : []));
   const label = [tileName(info.board, tile), crashed && "crashed", view.breaker === tile && "the Time Breaker", ...present, surrenders && "nobody would win"];
   return svg("g", {
-    class: classes("tile", tile === TRA && "tra", crashed && "crashed", choice && "target"),
+    class: classes("tile", tile === TRA && "tra", crashed && "crashed", choice && "target", (present.length > 0 || view.breaker === tile) && "occupied"),
     transform: `translate(${x} ${y})`,
     "--hue": 175 + tile * 7,
     "data-tile": tile,
@@ -94,14 +95,15 @@ function traFace() {
  * @param {number} tile
  */
 function gateFace({ label, green, red }, tile) {
-  const lines = wrap(label, 12, 2);
+  const lines = wrap(label, 11, 2);
   return [
-    svg("path", { class: "red", d: "M-53-36l9-10h21v20h-21z" }),
-    svg("text", { class: "arrow", x: -35, y: -31 }, red),
-    svg("path", { class: "green", d: "M53-36l-9-10h-21v20h21z" }),
-    svg("text", { class: "arrow", x: 35, y: -31 }, green),
-    svg("text", { class: "number", y: -26 }, tile),
-    ...lines.map((line, i) => svg("text", { class: "label", y: (lines.length > 1 ? -6 : 1) + i * 16 }, line)),
+    ...(Object.hasOwn(pictures, label) ? [svg("path", { class: "glyph picture", d: pictures[label], transform: "translate(-19 14) scale(1.6)" })] : []),
+    svg("path", { class: "red", d: "M-51-42l9-7v14z" }),
+    svg("text", { class: "arrow red", x: -32, y: -38 }, red),
+    svg("path", { class: "green", d: "M51-42l-9-7v14z" }),
+    svg("text", { class: "arrow green", x: 32, y: -38 }, green),
+    svg("text", { class: "number", y: -27 }, tile),
+    ...lines.map((line, i) => svg("text", { class: "label", y: (lines.length > 1 ? -9 : -2) + i * 16 }, line)),
   ];
 }
 
@@ -111,7 +113,7 @@ function gateFace({ label, green, red }, tile) {
  */
 function greenTrail({ view, info, picked }) {
   const from = view.seats[view.turn].tile;
-  if (from === TRA || picked.length > 0 || view.window) return null;
+  if (from === TRA || picked.length > 0 || !["start", "redrawn", "follow"].includes(view.phase)) return null;
   const [a, b] = [from, info.board[from].green].map((tile) => centre(view, tile));
   const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
   return svg("g", { class: "trail" },
