@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"sync/atomic"
 )
 
 // Board is a checked [Layout] with its geometry worked out. It never changes,
@@ -20,6 +21,8 @@ type Board struct {
 	passages  []node // the rooms that have a passage, or may get one
 
 	start, jail, outOfJail node
+
+	reach atomic.Pointer[reachTable] // the longest built so far
 }
 
 // node numbers the places of one board from 0.
@@ -88,6 +91,10 @@ func (b *Board) places(nodes iter.Seq[node]) []Place {
 	return list
 }
 
+// latestBoard spares a program with one custom board from building it again for
+// every deal and view. Boards never change, so sharing one changes no result.
+var latestBoard atomic.Pointer[Board]
+
 // NewBoard checks a layout and works out its geometry. Given nil, as in a
 // Config that has no Board, it returns the default. Its error matches
 // [ErrInvalidConfig] and gives the row and column of the fault.
@@ -95,7 +102,14 @@ func NewBoard(layout *Layout) (*Board, error) {
 	if layout == nil || layout.equal(&defaultBoard().layout) {
 		return defaultBoard(), nil
 	}
-	return buildBoard(layout)
+	if b := latestBoard.Load(); b != nil && layout.equal(&b.layout) {
+		return b, nil
+	}
+	b, err := buildBoard(layout)
+	if err == nil {
+		latestBoard.Store(b)
+	}
+	return b, err
 }
 
 // Layout returns a copy of the board's data.

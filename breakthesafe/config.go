@@ -37,14 +37,15 @@ type Config struct {
 
 	// AgentDie replaces [DefaultAgentDie]. It has at most 100 faces, among them
 	// an unlock and a number.
-	AgentDie []Face `json:"agentDie,omitempty"`
+	AgentDie []Face `json:"agentDie,omitzero"`
 	// PatrolDie replaces [DefaultPatrolDie]. It has at most 100 faces from 1 to 20.
-	PatrolDie []int `json:"patrolDie,omitempty"`
+	PatrolDie []int `json:"patrolDie,omitzero"`
 	// Board replaces [DefaultLayout].
 	Board *Layout `json:"board,omitempty"`
 }
 
-// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New does.
+// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New
+// does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
 	if err := strictjson.DecodeConfig(json, &cfg); err != nil {
@@ -84,7 +85,7 @@ func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
 			r.rolls = append(r.rolls, RollOf(face, pips))
 		}
 	}
-	r.reach = newReachTable(b, 2*highest)
+	r.reach = b.reachUpTo(2 * highest)
 	for _, n := range b.nodes {
 		if n.place.isSpace() {
 			r.moves = append(r.moves, Move(n.place))

@@ -5,8 +5,9 @@ const maxWalk = 2 * maxNumber
 
 // reachTable says where walks can end, for every start and number of steps.
 type reachTable struct {
-	board *Board
-	words int
+	board   *Board
+	words   int
+	longest int
 	// onward, by steps left, space and heading, holds the spaces where a walk
 	// that has just stepped onto that space can end.
 	onward []uint64
@@ -28,8 +29,18 @@ func (t *reachTable) destinations(from node, steps int, stopShort bool) nodeSet 
 	return t.setAt(sets, steps*len(t.board.nodes)+int(from))
 }
 
+// reachUpTo returns a table for walks of that length at least.
+func (b *Board) reachUpTo(longest int) *reachTable {
+	t := b.reach.Load()
+	if t == nil || t.longest < longest {
+		t = newReachTable(b, longest)
+		b.reach.Store(t)
+	}
+	return t
+}
+
 func newReachTable(b *Board, longest int) *reachTable {
-	t := &reachTable{board: b, words: b.setWords()}
+	t := &reachTable{board: b, words: b.setWords(), longest: longest}
 	t.onward = make([]uint64, longest*int(b.spaces)*len(headings)*t.words)
 	for left := range longest {
 		for n := range b.spaces {
