@@ -4,19 +4,21 @@ import (
 	"encoding"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
 	"github.com/heistgames/heistgames/internal/strictjson"
 )
 
 // undoWord stands for an undo among the actions of a record.
 const undoWord = "undo"
 
+// record has a list of strings for Actions. It is read one at a time, so that a
+// bad record costs no more than its entries up to the fault.
 type record struct {
 	Format  int             `json:"format" strict:"required"`
 	State   json.RawMessage `json:"state" strict:"required"`
-	Actions []string        `json:"actions" strict:"required"`
+	Actions json.RawMessage `json:"actions" strict:"required"`
 }
 
 // MarshalJSON writes the record: the format, the first state, and then every
@@ -34,7 +36,11 @@ func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
 			actions[i] = fmt.Sprint(step.action)
 		}
 	}
-	data, err := json.Marshal(record{Format: strictjson.Format, State: first, Actions: actions})
+	list, err := json.Marshal(actions)
+	if err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(record{Format: strictjson.Format, State: first, Actions: list})
 	if len(data) > strictjson.MaxRecord {
 		return nil, errs.State("actions", "the record is over the limit of %d MiB", strictjson.MaxRecord>>20)
 	}
@@ -51,22 +57,21 @@ func LoadMatch[S State[S, A, E, V], A comparable, E Event[E], V any](data []byte
 	}
 	var first, zero S
 	if err := json.Unmarshal(r.State, &first); err != nil {
-		return nil, errs.Wrap(ErrInvalidState, fmt.Errorf("the record's first state: %w", err))
+		return nil, errs.Wrap(ErrInvalidState, fmt.Errorf("within the record's first state: %w", err))
 	}
 	if first == zero {
 		return nil, errs.State("state", "the record has no first state")
 	}
 	m := NewMatch(first)
-	for i, text := range r.Actions {
-		if err := m.replay(text); err != nil {
-			return nil, fmt.Errorf("%w: entry %d, %s: %w", ErrInvalidState, i+1, notation.Quote(text), err)
-		}
+	err := strictjson.EachString(r.Actions, m.replay)
+	if err != nil {
+		return nil, fmt.Errorf("%w: actions: entry %d, %w", ErrInvalidState, m.Index()+1, err)
 	}
 	return m, nil
 }
 
 // UnmarshalJSON is [LoadMatch] for a match that has not been used yet, such
-// as a field of a host's own struct.
+// as a *Match field of a host's own struct.
 func (m *Match[S, A, E, V]) UnmarshalJSON(data []byte) error {
 	if strictjson.IsNull(data) {
 		return nil
@@ -85,7 +90,7 @@ func (m *Match[S, A, E, V]) UnmarshalJSON(data []byte) error {
 }
 
 func (m *Match[S, A, E, V]) replay(text string) error {
-	if text == undoWord {
+	if strings.EqualFold(strings.TrimSpace(text), undoWord) {
 		return m.Undo()
 	}
 	var a A

@@ -26,7 +26,7 @@ func (t *Tally[C]) Place(field string, list []C) Hand {
 			break
 		}
 		if !t.deck.Has(t.left, card) {
-			t.err = errs.State(field, "one %v too many: the deck has %d", card, t.copies(card))
+			t.err = errs.State(field, "one %v too many: the deck has %d, and each copy is in one hand or pile", card, t.copies(card))
 			break
 		}
 		t.left, hand = t.deck.Remove(t.left, card), t.deck.Add(hand, card)

@@ -14,6 +14,7 @@ type Names[T ~uint8] struct {
 	Words []string // by value
 
 	Aliases map[string]string // other spellings that are read, and their words
+	Hint    string            // what to suggest for an unknown word, if there are too many to list
 }
 
 // Has reports whether v has a word.
@@ -66,6 +67,9 @@ func (n *Names[T]) Unmarshal(v *T, text []byte) error {
 
 func (n *Names[T]) unknown(text string) string {
 	message := fmt.Sprintf("unknown %s %s", n.What, Quote(text))
+	if n.Hint != "" {
+		return message + " (want " + n.Hint + ")"
+	}
 	if len(n.Words) > 14 {
 		return message
 	}

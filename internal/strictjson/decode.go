@@ -49,6 +49,9 @@ func decodeText(text []byte, dst any) error {
 	return d.object(reflect.ValueOf(dst).Elem())
 }
 
+// maxList is more than any list of any game, and bounds what a document can allocate.
+const maxList = 1 << 14
+
 type decoder struct {
 	reader
 	path []pathStep
@@ -175,6 +178,9 @@ func (d *decoder) list(v reflect.Value) error {
 	v.Set(reflect.MakeSlice(v.Type(), 0, 0))
 	for d.at++; d.more(); {
 		i := v.Len()
+		if i == maxList {
+			return d.fail(d.at, "a list has at most %d items", maxList)
+		}
 		v.Grow(1)
 		v.SetLen(i + 1)
 		if err := d.member(pathStep{index: i}, v.Index(i)); err != nil {

@@ -1,6 +1,7 @@
 package strictjson
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,25 @@ func DecodeRecord(data []byte, dst any) error {
 	return errs.Wrap(errs.ErrInvalidState, decodeVersioned(data, MaxRecord, "", dst))
 }
 
+// EachString visits a list of strings, taken from a document that has been
+// decoded. It stops at the first error, and says which string that was for.
+func EachString(list []byte, visit func(string) error) error {
+	r := reader{text: list}
+	if r.peek() != '[' {
+		return fmt.Errorf("want a list, not %s", describe(r.raw()))
+	}
+	for r.at++; r.more(); {
+		if r.peek() != '"' {
+			return fmt.Errorf("want a string, not %s", describe(r.raw()))
+		}
+		text := string(r.unquoted())
+		if err := visit(text); err != nil {
+			return fmt.Errorf("%s: %w", notation.Quote(text), err)
+		}
+	}
+	return nil
+}
+
 // decodeVersioned looks at the format and game first, since another version's
 // or game's fields would otherwise be reported as unknown.
 func decodeVersioned(data []byte, limit int, game string, dst any) error {
@@ -38,6 +58,10 @@ func decodeVersioned(data []byte, limit int, game string, dst any) error {
 				}
 			case key == "game" && game != "" && r.peek() == '"':
 				err = checkGame(string(r.unquoted()), game)
+			case key == "game" && game == "":
+				err = errs.State("game", "this is a state, not a match record; read it with ParseState")
+			case key == "actions" && game != "":
+				err = errs.State("actions", "this is a match record, not a state; read it with LoadMatch")
 			default:
 				r.raw()
 			}

@@ -113,6 +113,12 @@ func (g Game[C, S, A, E, V]) testRefusals(t *testing.T) {
 		{match, edit(record, `"actions":[]`, `"actions":["dance"]`), heistgames.ErrSyntax, `entry 1, "dance"`},
 		{match, edit(record, `"actions":[]`, `"actions":["end"]`), heistgames.ErrIllegalAction, `entry 1, "end"`},
 		{match, edit(record, `"actions":[]`, `"actions":["undo"]`), heistgames.ErrNothingToUndo, "entry 1"},
+		{match, edit(record, `"actions":[]`, `"actions":[" Undo "]`), heistgames.ErrNothingToUndo, "entry 1"},
+		{match, edit(record, `"actions":[]`, `"actions":[7]`), badState, "entry 1, want a string"},
+		{match, edit(record, `"actions":[]`, `"actions":{}`), badState, "want a list"},
+		{match, save, badState, "ParseState"},
+		{state, record, badState, "LoadMatch"},
+		{state, edit(save, `"seats":[`, `"seats":[`+strings.Repeat("{},", 100_000)), badState, "a list has at most"},
 		{match, `{"format":1,"state":null,"actions":[]}`, badState, "state"},
 	} {
 		err := c.parse([]byte(c.input))
