@@ -43,6 +43,12 @@ var actionNames = notation.Names[ActionKind]{What: "action", Words: []string{
 // String returns the verb, such as "roll".
 func (k ActionKind) String() string { return actionNames.String(k) }
 
+// MarshalText returns the verb.
+func (k ActionKind) MarshalText() ([]byte, error) { return actionNames.Marshal(k) }
+
+// UnmarshalText reads a verb.
+func (k *ActionKind) UnmarshalText(text []byte) error { return actionNames.Unmarshal(k, text) }
+
 // Roll throws both dice.
 func Roll() Action { return Action{kind: ActionRoll} }
 
@@ -78,7 +84,7 @@ func Use(tool Tool) Action { return Action{kind: ActionUse, item: uint8(tool)} }
 // Send sends the Robot to another agent.
 func Send(seat int) Action { return SendWith(seat, 0) }
 
-// SendWith sends the Robot to another agent with one tool.
+// SendWith sends the Robot to another agent with one tool. With the zero Tool it is Send.
 func SendWith(seat int, tool Tool) Action {
 	return Action{kind: ActionSend, item: uint8(tool), arg: notation.Clamp(seat)}
 }
@@ -90,8 +96,8 @@ func MovePatrols() Action { return Action{kind: ActionPatrol} }
 func End() Action { return Action{kind: ActionEnd} }
 
 // Tick runs the clock under Config.RealTime. It is never listed, and is legal
-// only for whole milliseconds above zero. A tick of more than 49 days, which
-// outlasts any clock, is cut to that.
+// only for whole milliseconds above zero, so pass a measured time through
+// Truncate(time.Millisecond). A tick of more than 49 days is cut to that.
 func Tick(d time.Duration) Action {
 	if d <= 0 || d%time.Millisecond != 0 {
 		return Action{kind: ActionTick}

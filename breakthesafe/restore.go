@@ -2,6 +2,7 @@ package breakthesafe
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/heistgames/heistgames/internal/errs"
 	"github.com/heistgames/heistgames/internal/turns"
@@ -98,8 +99,11 @@ func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
 	}
 	s.at[seat], s.keys[seat], s.stunned[seat] = at, uint8(from.Keys), from.Stunned
 	for _, tool := range from.Tools {
-		if free := allTools &^ (s.tools[0] | s.tools[1] | s.tools[2] | s.tools[3]); !free.has(tool) {
-			return errs.State(field("tools"), "%v is no tool, or is held twice", tool)
+		if !toolNames.Has(tool) {
+			return errs.State(field("tools"), "%v is no tool", tool)
+		}
+		if holder := slices.IndexFunc(s.tools[:], func(held toolSet) bool { return held.has(tool) }); holder >= 0 {
+			return errs.State(field("tools"), "%v is held twice: seat %d already has it", tool, holder)
 		}
 		s.tools[seat] = s.tools[seat].with(tool)
 	}

@@ -49,7 +49,7 @@ type SeatSnapshot struct {
 	At      Place  `json:"at"`    // a space or a room, the jail too
 	Tools   []Tool `json:"tools"` // in any order
 	Keys    int    `json:"keys"`
-	Stunned bool   `json:"stunned"`
+	Stunned bool   `json:"stunned"` // it loses the next turn that reaches it
 }
 
 // Snapshot returns the whole game. It shares no memory with the state.

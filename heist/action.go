@@ -31,6 +31,12 @@ var actionNames = notation.Names[ActionKind]{What: "action", Words: []string{"",
 // String returns the verb, such as "play".
 func (k ActionKind) String() string { return actionNames.String(k) }
 
+// MarshalText returns the verb.
+func (k ActionKind) MarshalText() ([]byte, error) { return actionNames.Marshal(k) }
+
+// UnmarshalText reads a verb.
+func (k *ActionKind) UnmarshalText(text []byte) error { return actionNames.Unmarshal(k, text) }
+
 // Choose aims at the code in that slot of one's row. Slots count from 0.
 func Choose(slot int) Action { return Action{kind: ActionChoose, arg: notation.Clamp(slot)} }
 

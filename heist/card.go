@@ -3,7 +3,7 @@ package heist
 import "github.com/heistgames/heistgames/internal/notation"
 
 // Card is a Tool Card: a [Number] or one of the six specials. The zero Card
-// is no card.
+// is no card. A Card's numeric value means nothing: write Number(3), not 3.
 type Card uint8
 
 const (
@@ -25,7 +25,7 @@ var cardNames = notation.Names[Card]{What: "card", Words: []string{
 	"", "-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0",
 	"+1", "+2", "+3", "+4", "+5", "+6", "+7", "+8", "+9",
 	"wild", "zeroed", "reverse", "alarm", "skip", "bamboozled",
-}}
+}, Hint: `a number from -9 to +9 with its sign, or wild, zeroed, reverse, alarm, skip or bamboozled`}
 
 // Number returns the card that turns the dial by n, or the zero Card if n is
 // not from -9 to 9.

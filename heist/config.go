@@ -27,10 +27,10 @@ type Config struct {
 
 	// Tools replaces [DefaultTools] whole. It has at most 64 cards, and more
 	// non-zero numbers than the hands can hold.
-	Tools map[Card]int `json:"tools,omitempty"`
+	Tools map[Card]int `json:"tools,omitzero"`
 	// Codes replaces [DefaultCodes] whole. It has at most 24 values from 0 to
 	// 9, and enough for the rows.
-	Codes []int `json:"codes,omitempty"`
+	Codes []int `json:"codes,omitzero"`
 }
 
 // DefaultTools returns the stand-in deck of 58 Tool Cards.
@@ -45,7 +45,8 @@ func DefaultTools() map[Card]int {
 // DefaultCodes returns the stand-in deck of 18 Code Cards.
 func DefaultCodes() []int { return []int{1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9} }
 
-// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New does.
+// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New
+// does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
 	if err := strictjson.DecodeConfig(json, &cfg); err != nil {

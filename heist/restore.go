@@ -150,7 +150,7 @@ func (s *State) choiceProblem(seat uint8, slot int) string {
 	switch {
 	case slot == noChoice && uncracked == 0:
 	case slot == noChoice && !mayWait:
-		return "in phase " + s.phase.String() + " this thief has chosen"
+		return "in phase " + s.phase.String() + " this thief must have chosen"
 	case slot == noChoice && uncracked == 1:
 		return "a row's only uncracked code is always chosen"
 	case slot == noChoice:

@@ -54,6 +54,12 @@ var actionNames = notation.Names[ActionKind]{What: "action", Words: []string{
 // String returns the verb, such as "play".
 func (k ActionKind) String() string { return actionNames.String(k) }
 
+// MarshalText returns the verb.
+func (k ActionKind) MarshalText() ([]byte, error) { return actionNames.Marshal(k) }
+
+// UnmarshalText reads a verb.
+func (k *ActionKind) UnmarshalText(text []byte) error { return actionNames.Unmarshal(k, text) }
+
 // Follow follows a gate's green arrow.
 func Follow() Action { return action(ActionFollow, 0) }
 
@@ -95,10 +101,15 @@ func Dump(card Card) Action { return action(ActionDump, card) }
 func Redraw() Action { return action(ActionRedraw, 0) }
 
 // Leap sets out a card for Quantum Leap.
-func Leap(card Card) Action { return action(ActionLeap, card) }
+func Leap(card Card) Action {
+	if card == 0 {
+		return Action{} // not LeapNone
+	}
+	return action(ActionLeap, card)
+}
 
 // LeapNone answers Quantum Leap with a hand of Stop Times alone.
-func LeapNone() Action { return Leap(0) }
+func LeapNone() Action { return action(ActionLeap, 0) }
 
 // Decline gives up an owed card that cannot be played, or an owed Desperate Grab.
 func Decline(card Card) Action { return action(ActionDecline, card) }

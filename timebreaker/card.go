@@ -6,7 +6,8 @@ import (
 	"github.com/heistgames/heistgames/internal/notation"
 )
 
-// Card is a [Jump] or one of the named cards. The zero Card is no card.
+// Card is a [Jump] or one of the named cards. The zero Card is no card. A
+// Card's numeric value means nothing: write Jump(7), not 7.
 type Card uint8
 
 // The named cards: three Moves, eight Actions, three Breakers and Stop Time.

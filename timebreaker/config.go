@@ -31,12 +31,12 @@ type Config struct {
 
 	// Cards replaces [DefaultCards] whole. It has at most 64 cards, and at
 	// least 3 for each seat that are not Stop Times.
-	Cards map[Card]int `json:"cards,omitempty"`
+	Cards map[Card]int `json:"cards,omitzero"`
 	// Labels names gates 1 to 24, each in at most 200 bytes.
-	Labels []string `json:"labels,omitempty"`
+	Labels []string `json:"labels,omitzero"`
 	// Green says where the green arrows of gates 1 to 24 lead, each gate once.
 	// The red arrows are its inverse.
-	Green []int `json:"green,omitempty"`
+	Green []int `json:"green,omitzero"`
 }
 
 // DefaultCards returns the stand-in deck of 56 cards.
@@ -94,7 +94,8 @@ func (cfg Config) RedArrow(gate int) int {
 	return 0
 }
 
-// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New does.
+// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New
+// does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
 	if err := strictjson.DecodeConfig(json, &cfg); err != nil {

@@ -33,6 +33,12 @@ var directionNames = notation.Names[Direction]{What: "direction", Words: []strin
 // String returns the direction's name, such as "up".
 func (d Direction) String() string { return directionNames.String(d) }
 
+// MarshalText returns the direction's name.
+func (d Direction) MarshalText() ([]byte, error) { return directionNames.Marshal(d) }
+
+// UnmarshalText reads a direction's name.
+func (d *Direction) UnmarshalText(text []byte) error { return directionNames.Unmarshal(d, text) }
+
 // tileSet is a set of tiles.
 type tileSet uint32
 
