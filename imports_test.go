@@ -42,7 +42,7 @@ func eachSourceFile(t *testing.T, visit func(dir, name string, file *ast.File)) 
 func TestImportDirections(t *testing.T) {
 	const (
 		games   = `heist|timebreaker|breakthesafe`
-		shared  = `internal/(errs|notation|strictjson|eventjson|features|turns|cards)`
+		shared  = `internal/(errs|notation|strictjson|eventjson|features|turns|cards|luck)`
 		library = `\.|dice|` + shared
 	)
 	// The first row that matches a directory says what it may import besides the standard library.
@@ -51,10 +51,10 @@ func TestImportDirections(t *testing.T) {
 		{`\.|` + shared, `dice|` + shared},
 		{games + `|internal/.*`, library},
 		{`gametest`, library + `|pgregory.net/rapid|github.com/google/go-cmp/.*`},
-		{`bot|bot/internal/.*`, library + `|bot/internal/.*`},
-		{`bot/heistbot`, library + `|bot|bot/internal/.*|heist`},
-		{`bot/timebot`, library + `|bot|bot/internal/.*|timebreaker`},
-		{`bot/safebot`, library + `|bot|bot/internal/.*|breakthesafe`},
+		{`bot`, library},
+		{`bot/heistbot`, library + `|bot|heist`},
+		{`bot/timebot`, library + `|bot|timebreaker`},
+		{`bot/safebot`, library + `|bot|breakthesafe`},
 		{`examples/.*`, `\.|dice|bot|bot/\w+bot|examples/.*|` + games},
 		{`.*`, ``},
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
 // Bot picks one of the legal actions, given the mover's view. It draws only on
@@ -24,14 +25,6 @@ func Random[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, 
 			var none A
 			return none, ErrNoActions
 		}
-		return legal[orFixed(rng).IntN(len(legal))], nil
+		return legal[luck.OrFixed(rng).IntN(len(legal))], nil
 	}
-}
-
-func orFixed(rng *dice.RNG) *dice.RNG {
-	if rng == nil {
-		fixed := dice.New(0)
-		return &fixed
-	}
-	return rng
 }

@@ -1,7 +1,5 @@
 package bot
 
-import "github.com/heistgames/heistgames/dice"
-
 // chance is met by a state that lists the throws of its dice as actions, as
 // Break the Safe does under ManualDice. A player decides whether to throw, and
 // never what comes up.
@@ -18,24 +16,6 @@ func chanceOf[A, S any](s *S) chance[A] {
 }
 
 func isThrow[A any](c chance[A], a A) bool { return c != nil && c.Odds(a) > 0 }
-
-// throw draws one of the throws in legal by its odds.
-func throw[A any](c chance[A], legal []A, rng *dice.RNG) (thrown A) {
-	total := 0.0
-	for _, a := range legal {
-		total += c.Odds(a)
-	}
-	left := total * float64(rng.Uint64()>>11) / (1 << 53)
-	for _, a := range legal {
-		if odds := c.Odds(a); odds > 0 {
-			thrown = a
-			if left -= odds; left < 0 {
-				break
-			}
-		}
-	}
-	return thrown
-}
 
 // move is one choice: an action, or all the throws of the dice taken as one.
 type move[A comparable] struct {

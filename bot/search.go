@@ -9,6 +9,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
 const defaultSimulations = 1000
@@ -34,7 +35,7 @@ type SearchOptions struct {
 // throw, and then returns one drawn by its odds.
 func Search[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, E any](opts SearchOptions) Bot[V, A] {
 	return func(ctx context.Context, view V, legal []A, rng *dice.RNG) (A, error) {
-		rng = orFixed(rng)
+		rng = luck.OrFixed(rng)
 		found, err := search(ctx, view, legal, rng, opts)
 		if err != nil {
 			var none A
@@ -47,7 +48,7 @@ func Search[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, 
 			}
 		}
 		if best.throws {
-			return throw(found.odds, legal, rng), nil
+			return luck.Weighted(rng, legal, found.odds.Odds), nil
 		}
 		return best.action, nil
 	}
@@ -60,7 +61,7 @@ func Search[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, 
 func Visits[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, E any](
 	ctx context.Context, view V, legal []A, rng *dice.RNG, opts SearchOptions,
 ) ([]int, error) {
-	found, err := search(ctx, view, legal, orFixed(rng), opts)
+	found, err := search(ctx, view, legal, luck.OrFixed(rng), opts)
 	if err != nil {
 		return nil, err
 	}

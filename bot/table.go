@@ -9,6 +9,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
 // GameError says where a bot failed in a [Tournament]. The same tournament with
@@ -103,7 +104,7 @@ func (t *table[S, A, E, V]) play(ctx context.Context, g *game) (err error) {
 			return err
 		}
 		if isThrow(odds, a) {
-			a = throw(odds, t.legal, &t.rngs[len(t.rngs)-1])
+			a = luck.Weighted(&t.rngs[len(t.rngs)-1], t.legal, odds.Odds)
 		}
 		if t.state, err = t.state.Next(a); err != nil {
 			return err

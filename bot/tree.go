@@ -6,6 +6,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
 const (
@@ -104,7 +105,7 @@ func (t *tree[S, A, E, V]) descend() {
 		t.path = append(t.path, at)
 		a := t.nodes[at].action
 		if t.nodes[at].throws {
-			a = throw(t.odds, t.legal, &t.rng)
+			a = luck.Weighted(&t.rng, t.legal, t.odds.Odds)
 		}
 		t.state, t.err = t.state.Next(a)
 		t.actions++

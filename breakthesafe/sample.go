@@ -5,6 +5,7 @@ import (
 
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/luck"
 	"github.com/heistgames/heistgames/internal/turns"
 )
 
@@ -15,10 +16,7 @@ func (s State) Resample(seat int, rng *dice.RNG) State {
 	if s.rules == nil {
 		return s
 	}
-	if rng == nil {
-		fixed := dice.New(0)
-		rng = &fixed
-	}
+	rng = luck.OrFixed(rng)
 	s.tiles.deal(rng)
 	s.rng = rng.Split()
 	return s

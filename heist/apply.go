@@ -2,6 +2,7 @@ package heist
 
 import (
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 	"github.com/heistgames/heistgames/internal/turns"
 )
 
@@ -52,10 +53,7 @@ func (s *State) next(a Action) error {
 // Playout plays up to limit actions, each picked uniformly from the legal
 // ones, and says how many it played. A nil rng is dice.New(0).
 func (s State) Playout(rng *dice.RNG, limit int) (State, int) {
-	if rng == nil {
-		fixed := dice.New(0)
-		rng = &fixed
-	}
+	rng = luck.OrFixed(rng)
 	var room [maxLegal]Action
 	played := 0
 	for ; played < limit && !s.phase.over(); played++ {

@@ -6,6 +6,7 @@ import (
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/cards"
 	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/luck"
 	"github.com/heistgames/heistgames/internal/turns"
 )
 
@@ -16,10 +17,7 @@ func (s State) Resample(seat int, rng *dice.RNG) State {
 	if s.rules == nil {
 		return s
 	}
-	if rng == nil {
-		fixed := dice.New(0)
-		rng = &fixed
-	}
+	rng = luck.OrFixed(rng)
 	seat = turns.Viewer(seat, int(s.players))
 	s.redealTools(seat, rng)
 	s.redealCodes(seat, rng)

@@ -124,11 +124,11 @@ func bestPlan(ctx context.Context, plans []plan, d *dealer) plan {
 			if ctx.Err() != nil {
 				return best
 			}
-			l := d.deal()
+			f := d.deal()
 			for i := range plans {
 				p := &plans[i]
-				l.codes[d.Seat] = d.codeAfter(p.cracks)
-				winner, turns := p.after.run(l)
+				f.codes[d.Seat] = d.codeAfter(p.cracks)
+				winner, turns := p.after.run(f)
 				spent += turns + 1
 				if winner == d.Seat {
 					p.wins[len(p.wins)-1] |= 1 << deal
@@ -158,7 +158,7 @@ type dealer struct {
 	unseenCards []heist.Card
 	unseenCodes []int
 	nextCode    int // what the thief aims at once it has cracked this one
-	luck        luck
+	fortune     fortune
 }
 
 // newDealer takes the unseen cards and codes from any state that has t's view.
@@ -176,7 +176,7 @@ func newDealer(t *thief, sample heist.Snapshot) *dealer {
 			}
 		}
 	}
-	d.luck.deck = slices.Concat(d.unseenCards, t.Discard, t.Hand)
+	d.fortune.deck = slices.Concat(d.unseenCards, t.Discard, t.Hand)
 	return d
 }
 
@@ -188,19 +188,19 @@ func (d *dealer) codeAfter(cracks bool) int {
 }
 
 // deal returns a new guess, which lasts until the next.
-func (d *dealer) deal() *luck {
-	l := &d.luck
+func (d *dealer) deal() *fortune {
+	f := &d.fortune
 	dice.Shuffle(d.rng, d.unseenCards)
-	l.pile = d.unseenCards
+	f.pile = d.unseenCards
 	for i, seat := range d.Seats {
-		l.rngs[i] = d.rng.Split()
+		f.rngs[i] = d.rng.Split()
 		if i == d.Seat {
 			continue
 		}
-		l.pile = l.pile[copy(l.hands[i][:seat.HandCount], l.pile):]
-		if l.codes[i] = seat.Codes[seat.Chosen].Value; l.codes[i] == heist.Hidden {
-			l.codes[i] = d.unseenCodes[d.rng.IntN(len(d.unseenCodes))]
+		f.pile = f.pile[copy(f.hands[i][:seat.HandCount], f.pile):]
+		if f.codes[i] = seat.Codes[seat.Chosen].Value; f.codes[i] == heist.Hidden {
+			f.codes[i] = d.unseenCodes[d.rng.IntN(len(d.unseenCodes))]
 		}
 	}
-	return l
+	return f
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
 // New returns a player that follows rules of thumb. It cracks a code when that
@@ -27,10 +28,7 @@ func guarded(decide func(context.Context, *thief, []heist.Action) heist.Action) 
 		if len(legal) == 1 || !isMovers(&view) {
 			return legal[0], nil
 		}
-		if rng == nil {
-			fixed := dice.New(0)
-			rng = &fixed
-		}
+		rng = luck.OrFixed(rng)
 		if a := decide(ctx, &thief{&view, standing(&view), rng}, legal); slices.Contains(legal, a) {
 			return a, nil
 		}

@@ -47,8 +47,8 @@ func (r *racer) discard(p picks) {
 	r.count = kept
 }
 
-// luck is all that chance decides in one race.
-type luck struct {
+// fortune is all that chance decides in one race.
+type fortune struct {
 	hands [maxPlayers][handSize]heist.Card
 	codes [maxPlayers]int      // each seat's code for the coming turn
 	rngs  [maxPlayers]dice.RNG // each seat's later dials and codes
@@ -58,25 +58,25 @@ type luck struct {
 
 // run finishes the mover's turn and the round. It returns the winner or -1,
 // and how many turns that took.
-func (r race) run(l *luck) (winner, turns int) {
+func (r race) run(f *fortune) (winner, turns int) {
 	for seat := range r.players {
 		if seat != r.turn {
-			r.seats[seat].cards = l.hands[seat]
+			r.seats[seat].cards = f.hands[seat]
 		}
 	}
-	rngs := l.rngs
+	rngs := f.rngs
 	var draws [maxPlayers]int
 	if r.passed != 0 {
-		r.crackAfterAlarm(r.dial, l.codes[r.neighbour(-int(r.passed))])
+		r.crackAfterAlarm(r.dial, f.codes[r.neighbour(-int(r.passed))])
 	}
 	for ; turns < maxTurns; turns++ {
 		me := &r.seats[r.turn]
 		if me.left == 0 {
 			return r.turn, turns
 		}
-		card := l.deck[rngs[r.turn].IntN(len(l.deck))]
-		if next := draws[r.turn]*r.players + r.turn; next < len(l.pile) {
-			card = l.pile[next]
+		card := f.deck[rngs[r.turn].IntN(len(f.deck))]
+		if next := draws[r.turn]*r.players + r.turn; next < len(f.pile) {
+			card = f.pile[next]
 		}
 		draws[r.turn]++
 		me.cards[me.count] = card
@@ -88,7 +88,7 @@ func (r race) run(l *luck) (winner, turns int) {
 		spin := rngs[r.turn].IntN(dialSize * dialSize)
 		dial, code := spin/dialSize, spin%dialSize
 		if turns == 0 && r.passed == 0 {
-			dial, code = r.dial, l.codes[r.turn]
+			dial, code = r.dial, f.codes[r.turn]
 		}
 		r.takeTurn(dial, code)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -37,9 +38,9 @@ func search(ctx context.Context, d *decision) tb.Action {
 	field := d.candidates()
 	for len(field) > 1 && ctx.Err() == nil {
 		for deals, positions := 0, 0; deals < roundDeals && positions < roundPositions && ctx.Err() == nil; deals++ {
-			deal, luck := d.sample.Resample(d.view.Seat, d.rng), d.rng.Split()
+			deal, draws := d.sample.Resample(d.view.Seat, d.rng), d.rng.Split()
 			for i := range field {
-				worth, judged := d.trial(deal, field[i].action, luck)
+				worth, judged := d.trial(deal, field[i].action, draws)
 				field[i].total += worth
 				positions += judged
 			}
@@ -55,7 +56,7 @@ func (d *decision) candidates() []candidate {
 	pl := d.game.player(&d.view)
 	rated := make([]candidate, len(d.legal))
 	for i, a := range d.legal {
-		rated[i] = candidate{action: a, total: ratingTrials * (pl.rate(a) + whim*uniform(d.rng))}
+		rated[i] = candidate{action: a, total: ratingTrials * (pl.rate(a) + whim*luck.Fraction(d.rng))}
 	}
 	slices.SortStableFunc(rated, bestFirst)
 	field := []candidate{rated[0]}

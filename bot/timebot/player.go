@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -50,15 +51,12 @@ func obvious(legal []tb.Action) (tb.Action, bool) {
 func (pl *player) choose(legal []tb.Action, rng *dice.RNG) (tb.Action, float64) {
 	best, highest := legal[0], math.Inf(-1)
 	for _, a := range legal {
-		if rating := pl.rate(a) + whim*uniform(rng); rating > highest {
+		if rating := pl.rate(a) + whim*luck.Fraction(rng); rating > highest {
 			best, highest = a, rating
 		}
 	}
 	return best, highest
 }
-
-// uniform returns a number from 0 up to 1.
-func uniform(rng *dice.RNG) float64 { return float64(rng.Uint64()>>11) / (1 << 53) }
 
 // rate returns what an action is worth. In a window, a pass is 0.
 func (pl *player) rate(a tb.Action) float64 {

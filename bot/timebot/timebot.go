@@ -6,6 +6,7 @@ import (
 
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -47,10 +48,7 @@ func botOf(decide func(context.Context, *decision) timebreaker.Action) bot.Bot[t
 		if a, ok := obvious(legal); ok {
 			return a, nil
 		}
-		if rng == nil {
-			fixed := dice.New(0)
-			rng = &fixed
-		}
+		rng = luck.OrFixed(rng)
 		sample, err := sampleFor(&view, legal, rng)
 		if err != nil {
 			return timebreaker.Action{}, fmt.Errorf("timebot: %w", err)
