@@ -16,8 +16,6 @@ const (
 	never = 1e4
 )
 
-var jailTurns = 3.0 // what being caught costs
-
 // atlas is what the players work out once for a config: how many turns lie
 // between places, and how dangerous each is. Places go by their index in places.
 type atlas struct {
@@ -34,7 +32,6 @@ type atlas struct {
 	numbers []chance // of the agent die, in rising order
 	unlock  float64  // the chance of that face
 	beats   [2]*beat
-	walks   [2]func() walks
 	// routes has the turns from every place to a goal, for each set of secret
 	// rooms whose passage is open. Each is worked out when first needed.
 	routes [1 << secretRooms]func() routes
@@ -64,7 +61,7 @@ const shelfSize = 4
 
 func (sh *shelf) atlasOf(s bts.State) *atlas {
 	cfg := s.Config()
-	cfg.Minutes, cfg.TurnSeconds, cfg.RealTime, cfg.ManualDice = 0, 0, false, false
+	cfg.Minutes, cfg.TurnSeconds, cfg.RealTime, cfg.ManualDice, cfg.StopShort = 0, 0, false, false, false
 	var recent []*atlas
 	if p := sh.recent.Load(); p != nil {
 		recent = *p
@@ -113,9 +110,6 @@ func newAtlas(cfg bts.Config, board *bts.Board) *atlas {
 	odds := dice.Die[bts.Face](die).Odds
 	a.numbers, a.unlock = chancesOf(numbers, len(die)), odds(bts.FaceUnlock)
 	a.beats = [2]*beat{a.newBeat(bts.Guard, odds(bts.FaceGuard)), a.newBeat(bts.Dog, odds(bts.FaceDog))}
-	for i, b := range a.beats {
-		a.walks[i] = sync.OnceValue(func() walks { return a.walksPast(b) })
-	}
 	for open := range a.routes {
 		a.routes[open] = sync.OnceValue(func() routes { return a.newRoutes(roomSet(open)) })
 	}
@@ -126,9 +120,8 @@ func newAtlas(cfg bts.Config, board *bts.Board) *atlas {
 type routes []route
 
 type route struct {
-	turns    []float64 // by place: what an agent usually needs
-	lastLeg  float64   // the fewest of those from another room
-	forecast func() forecast
+	turns   []float64 // by place: what an agent usually needs
+	lastLeg float64   // the fewest of those from another room
 }
 
 func (a *atlas) newRoutes(open roomSet) routes {
@@ -141,7 +134,7 @@ func (a *atlas) newRoutes(open roomSet) routes {
 		// What being caught costs depends on the way from jail, so a first pass finds that.
 		turns := a.turnsTo(goal, passages, 0)
 		turns = a.turnsTo(goal, passages, jailTurns+turns[a.outOfJail])
-		r[goal] = route{turns, slices.Min(slices.Concat(turns[a.spaces:goal], turns[goal+1:])), sync.OnceValue(func() forecast { return a.newForecast(turns, goal, passages) })}
+		r[goal] = route{turns, slices.Min(slices.Concat(turns[a.spaces:goal], turns[goal+1:]))}
 	}
 	return r
 }
@@ -182,11 +175,9 @@ func (a *atlas) turnsTo(goal int, passages []int, caught float64) []float64 {
 				t.unserved--
 				t.odds += a.numbers[t.unserved].odds
 				t.cost += a.numbers[t.unserved].odds * lowest
-				risk := a.usualDanger(from) * usualTurns
+				risk := a.usualDanger(from) * usualShare
 				turns[from] = min(turns[from], (1+risk*max(caught-lowest, 0)+t.cost)/t.odds)
 			}
 		}
 	}
 }
-
-var usualTurns = 0.5

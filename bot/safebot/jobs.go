@@ -35,9 +35,6 @@ func (t *team) nearestJobs(context.Context) (goals, outlook) {
 		for i, seat := range idle {
 			for room := range rooms.all {
 				cost := t.routes[t.secrets[room]].turns[t.at[seat]] + t.work(seat, room)
-				if t.trap(room) == bts.Weight && taken.has(room) {
-					cost -= partnerTurns
-				}
 				if cost < lowest {
 					who, where, lowest = i, room, cost
 				}
@@ -59,25 +56,50 @@ func (t *team) nearestJobs(context.Context) (goals, outlook) {
 		}
 	}
 	return g, func(place int, patrols [2]bts.PatrolState) float64 {
-		if zfore > 0 {
-			return t.foreseen(g[t.me], place, patrols)
-		}
 		return t.guessed(g[t.me], place, patrols)
 	}
 }
 
-var zfore = 0.0
+// nearestBound returns the free agent nearest to a goal of those heading there, or nobody.
+func (t *team) nearestBound(g goals, goal int) int {
+	nearest := nobody
+	for seat := range t.agents {
+		if g[seat] != goal || !t.free(seat) {
+			continue
+		}
+		if turns := t.routes[goal].turns; nearest == nobody || turns[t.at[seat]] < turns[t.at[nearest]] {
+			nearest = seat
+		}
+	}
+	return nearest
+}
+
+// spareJob returns a room that an agent with no job may reach before the one who has it.
+func (t *team) spareJob(g goals) (int, bool) {
+	best, lowest := 0, helpTurns
+	for room := range t.closed.all {
+		goal := t.secrets[room]
+		if slices.Contains(t.at[:t.agents], goal) || t.work(t.me, room) >= never {
+			continue
+		}
+		turns, soonest := t.routes[goal].turns, float64(never)
+		if seat := t.nearestBound(g, goal); seat != nobody {
+			soonest = turns[t.at[seat]]
+		}
+		if behind := turns[t.at[t.me]] - soonest; behind < lowest && soonest > unaidedTurns {
+			best, lowest = goal, behind
+		}
+	}
+	return best, lowest < helpTurns
+}
 
 // guessed is the usual turns to a goal, with the present danger of the coming
 // round in place of the usual danger.
 func (t *team) guessed(goal, place int, patrols [2]bts.PatrolState) float64 {
 	turns := t.turnsFrom(place, goal)
 	setback := max(jailTurns+t.routes[goal].turns[t.outOfJail]-turns, jailTurns/2)
-	return turns + setback*(t.danger(place, patrols)-usualTurns*t.usualDanger(place))
+	return turns + setback*(t.danger(place, patrols)-usualShare*t.usualDanger(place))
 }
-
-var partnerTurns = 0.0 // how much farther an agent goes to join another at the Weight
-var rescueShare = 1.0
 
 // turnsFrom is routes, but for one thing: whoever is in a release room must
 // leave it to enter it.
@@ -88,15 +110,13 @@ func (t *team) turnsFrom(place, goal int) float64 {
 	return t.routes[goal].turns[place]
 }
 
-const reenterTurns = 3
-
 // rescuer returns who can soonest enter a release room, if that is sooner than
 // the prisoners expect to free themselves.
 func (t *team) rescuer(free []int) (seat, room int, ok bool) {
 	if t.prisoners() == 0 {
 		return 0, 0, false
 	}
-	soonest := t.sentence() * rescueShare
+	soonest := t.sentence()
 	for _, s := range free {
 		for _, r := range t.releases {
 			if turns := t.turnsToRelease(s, r); turns < soonest {

@@ -7,23 +7,9 @@ import (
 	bts "github.com/heistgames/heistgames/breakthesafe"
 )
 
-var power = 3.0
-var ringTurns = 0.0
-var regret = 2.0
-var sentenceShare = 1.0
-var lastTurns = 1.0
-
 // strain weighs one agent's turns in a plan. The team is done when its slowest
 // agent is, but any of them may turn out to be the slowest.
-func strain(turns float64) float64 {
-	if power == 3 {
-		return turns * turns * turns
-	}
-	if power == 2 {
-		return turns * turns
-	}
-	return turns * turns * turns * turns * turns
-}
+func strain(turns float64) float64 { return turns * turns * turns }
 
 // bySet has a number for each set of secret rooms.
 type bySet [1 << secretRooms]float64
@@ -83,21 +69,18 @@ func (t *team) bestPlan(ctx context.Context) (goals, outlook) {
 	if best.goal == t.start {
 		if goal, ok := t.spareJob(best.goals); ok {
 			best.goals[t.me] = goal
-			return best.goals, func(place int, patrols [2]bts.PatrolState) float64 { return t.foreseen(goal, place, patrols) }
+			return best.goals, func(place int, patrols [2]bts.PatrolState) float64 { return t.guessed(goal, place, patrols) }
 		}
 	}
 	// The roll may favour another goal, so a place costs what the best plan from it does.
 	return best.goals, func(place int, patrols [2]bts.PatrolState) float64 {
-		lowest, turnsTo := math.Inf(1), t.foreseen
-		if ctx.Err() != nil {
-			turnsTo = t.guessed
-		}
+		lowest := math.Inf(1)
 		for _, c := range p.choices {
 			if c.strain <= regret*best.strain {
-				lowest = min(lowest, strain(turnsTo(c.goal, place, patrols)+c.onward)+c.others-best.others)
+				lowest = min(lowest, strain(t.guessed(c.goal, place, patrols)+c.onward)+c.others-best.others)
 			}
 		}
-		return math.Copysign(math.Pow(math.Abs(lowest), 1/power), lowest) - best.onward
+		return math.Cbrt(lowest) - best.onward
 	}
 }
 
@@ -134,7 +117,7 @@ func (p *planner) tour(from int, set roomSet, weighty bool) (turns float64, firs
 func (p *planner) stops(set roomSet, weighty bool, visit func(stop int, onward float64)) {
 	switch {
 	case set == 0 && weighty:
-		visit(p.weight, lastTurns+p.routes[p.start].turns[p.weight])
+		visit(p.weight, meetTurns+p.routes[p.start].turns[p.weight])
 	case set == 0:
 		visit(p.start, 0)
 	}
@@ -164,7 +147,7 @@ func (p *planner) rescues() [][maxAgents]duty {
 		}
 		return duties
 	}
-	sentence := p.sentence() * sentenceShare
+	sentence := p.sentence()
 	list := [][maxAgents]duty{freedAfter(sentence)}
 	for seat := range p.agents {
 		for _, room := range p.releases {
@@ -204,7 +187,7 @@ func (p *planner) lifts(duties [maxAgents]duty) [][maxAgents]duty {
 }
 
 // chores returns the turns that a seat would spend inside each set of rooms.
-func (p *planner) chores(seat int) *bySet {
+func (p *planner) chores(seat int) bySet {
 	var turns bySet
 	for room := range p.rooms.all {
 		work := p.work(seat, room)
@@ -212,7 +195,7 @@ func (p *planner) chores(seat int) *bySet {
 			turns[set.with(room)] += work
 		}
 	}
-	return &turns
+	return turns
 }
 
 // share finds the best shares of the rooms for some duties, and notes the mover's choices.

@@ -14,39 +14,66 @@ func (t *team) errand(g goals) bts.Action {
 		return bts.Action{}
 	}
 	var errand bts.Action
-	soonest, due := float64(never), t.due()
+	soonest := float64(never)
 	for i := range t.agents {
 		seat := (t.me + 1 + i) % t.agents
-		for room := range due.all {
-			tool, needed := t.trap(room).Tool()
-			holder, turns := t.holder[tool], t.routes[t.secrets[room]].turns[t.at[seat]]
-			if holder != t.me || tool == bts.Robot {
-				turns += fetchTurns
-			}
-			if !needed || g[seat] != t.secrets[room] || !t.free(seat) || !t.free(holder) || holder == seat && tool != bts.Robot || turns >= soonest {
-				continue
-			}
-			switch soonest = turns; {
-			case tool == bts.Robot && seat == t.me:
-				errand = bts.Action{}
-			case tool == bts.Robot:
-				errand = bts.Send(seat)
-			case holder == t.me:
-				errand = bts.SendWith(seat, tool)
-			default:
-				errand = bts.Send(holder)
-			}
+		tool, needed := t.toolAwaited(seat, g[seat])
+		if !needed {
+			continue
+		}
+		turns := t.routes[g[seat]].turns[t.at[seat]]
+		if t.holder[tool] != t.me || tool == bts.Robot {
+			turns += fetchTurns
+		}
+		if turns < soonest {
+			errand, soonest = t.deliver(tool, seat), turns
 		}
 	}
 	if soonest > errandTurns {
-		return t.standBy(g)
+		return t.equip(g)
 	}
 	return errand
 }
 
-var errandTurns = 20.0
+// toolAwaited returns the tool that the Robot can bring a seat for the trap at its goal.
+func (t *team) toolAwaited(seat, goal int) (bts.Tool, bool) {
+	room := slices.Index(t.secrets[:], goal)
+	if room < 0 || !t.due().has(room) || !t.free(seat) {
+		return 0, false
+	}
+	tool, needed := t.trap(room).Tool()
+	holder := t.holder[tool]
+	return tool, needed && t.free(holder) && (holder != seat || tool == bts.Robot)
+}
 
-var giftTurns, jetShare, gifts, helpTurns = 5.0, 0.5, 4.0, 5.0
+// deliver returns the Robot's next step in bringing a tool to a seat.
+func (t *team) deliver(tool bts.Tool, seat int) bts.Action {
+	switch holder := t.holder[tool]; {
+	case tool == bts.Robot && seat == t.me:
+		return bts.Action{}
+	case tool == bts.Robot:
+		return bts.Send(seat)
+	case holder == t.me:
+		return bts.SendWith(seat, tool)
+	default:
+		return bts.Send(holder)
+	}
+}
+
+// equip has an idle Robot bring what helps on a long, exposed walk to the agent who faces one.
+func (t *team) equip(g goals) bts.Action {
+	room, turns := t.hardest()
+	to := t.nearestBound(g, room)
+	if turns < equipTurns || to == nobody {
+		return bts.Action{}
+	}
+	for _, tool := range [...]bts.Tool{bts.JetBoard, bts.Bone, bts.LockPick, bts.DogWhistle} {
+		if holder := t.holder[tool]; holder != to && t.free(holder) {
+			return t.deliver(tool, to)
+		}
+	}
+	return bts.Action{}
+}
 
 // hardest returns the closed room that is farthest from any shelter, and those
 // turns. It passes over a room that an agent is in.
@@ -59,50 +86,3 @@ func (t *team) hardest() (place int, turns float64) {
 	}
 	return place, turns
 }
-
-func (t *team) standBy(g goals) bts.Action {
-	room, turns := t.hardest()
-	if turns < giftTurns {
-		return bts.Action{}
-	}
-	to := nobody
-	for seat := range t.agents {
-		if g[seat] == room && t.free(seat) && (to == nobody || t.routes[room].turns[t.at[seat]] < t.routes[room].turns[t.at[to]]) {
-			to = seat
-		}
-	}
-	for _, tool := range []bts.Tool{bts.JetBoard, bts.Bone, bts.LockPick, bts.DogWhistle}[:int(gifts)] {
-		switch holder := t.holder[tool]; {
-		case to == nobody || holder == to || !t.free(holder):
-		case holder == t.me:
-			return bts.SendWith(to, tool)
-		default:
-			return bts.Send(holder)
-		}
-	}
-	return bts.Action{}
-}
-
-// spareJob returns a room that an agent with no job may reach before the one who has it.
-func (t *team) spareJob(g goals) (int, bool) {
-	best, lowest := 0, helpTurns
-	for room := range t.closed.all {
-		goal := t.secrets[room]
-		turns := t.routes[goal].turns
-		if slices.Contains(t.at[:t.agents], goal) || t.work(t.me, room) >= never {
-			continue
-		}
-		soonest := float64(never)
-		for seat := range t.agents {
-			if g[seat] == goal && t.free(seat) {
-				soonest = min(soonest, turns[t.at[seat]])
-			}
-		}
-		if behind := turns[t.at[t.me]] - soonest; behind < lowest && soonest > helpMin {
-			best, lowest = goal, behind
-		}
-	}
-	return best, lowest < helpTurns
-}
-
-var helpMin = 3.0

@@ -1,4 +1,3 @@
-// Package safebot has players of Break the Safe.
 package safebot
 
 import (
@@ -8,14 +7,20 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
-// New returns a fast player that heads for the nearest job.
+// New returns a player that heads for the nearest job that no other agent is
+// nearer to. It answers a forced move at once, and otherwise refuses a view
+// that is invalid.
 func New() bot.Bot[breakthesafe.View, breakthesafe.Action] {
 	return botOf((*team).nearestJobs)
 }
 
-// Expert returns a player that searches.
+// Expert returns a player that searches every way to share out and order the
+// closed rooms, the rescue and the Weight, for the one that gets the slowest
+// agent home soonest. If ctx ends, it returns its best move so far and no
+// error. It refuses what [New] does.
 func Expert() bot.Bot[breakthesafe.View, breakthesafe.Action] { return botOf((*team).bestPlan) }
 
 // botOf makes a bot that plays its turns by a strategy.
@@ -28,10 +33,7 @@ func botOf(s strategy) bot.Bot[breakthesafe.View, breakthesafe.Action] {
 		case 1:
 			return legal[0], nil
 		}
-		if rng == nil {
-			fixed := dice.New(0)
-			rng = &fixed
-		}
+		rng = luck.OrFixed(rng)
 		sample, err := view.Sample(rng)
 		if err != nil {
 			return breakthesafe.Action{}, fmt.Errorf("safebot: %w", err)

@@ -18,7 +18,6 @@ type roomSet uint8
 func (s roomSet) has(room int) bool        { return s>>room&1 != 0 }
 func (s roomSet) with(room int) roomSet    { return s | 1<<room }
 func (s roomSet) without(room int) roomSet { return s &^ (1 << room) }
-func (s roomSet) count() int               { return bits.OnesCount8(uint8(s)) }
 
 func (s roomSet) all(yield func(room int) bool) {
 	for ; s != 0 && yield(bits.TrailingZeros8(uint8(s))); s &= s - 1 {
@@ -115,12 +114,6 @@ func (t *team) trap(room int) bts.Trap {
 	return t.tiles[room].Trap
 }
 
-var (
-	deliveryTurns = 0.5 // waiting for the Robot
-	fetchTurns    = 1.0
-	robotSpare    = 0.0
-)
-
 // work returns the turns that a seat expects to spend in a closed room.
 func (t *team) work(seat, room int) float64 {
 	tool, needed := t.trap(room).Tool()
@@ -136,20 +129,17 @@ func (t *team) work(seat, room int) float64 {
 	return deliveryTurns
 }
 
-// robotNeeded reports whether the Robot has so many tools still to carry that
-// it should not yet be spent on the Ring of Fire.
+// robotNeeded reports whether the Robot may still have a tool to carry, and so
+// should not yet be spent on the Ring of Fire.
 func (t *team) robotNeeded() bool {
-	errands := 0.0
 	for room := range t.closed.all {
 		tool, needed := t.trap(room).Tool()
-		switch holder := t.holder[tool]; {
-		case !t.tiles[room].Flipped:
-			errands++
-		case needed && tool != bts.Robot && holder != nobody && t.at[holder] != t.secrets[room]:
-			errands++
+		holder := t.holder[tool]
+		if !t.tiles[room].Flipped || needed && tool != bts.Robot && holder != nobody && t.at[holder] != t.secrets[room] {
+			return true
 		}
 	}
-	return errands > robotSpare
+	return false
 }
 
 // due returns the closed rooms that are worth a visit now.

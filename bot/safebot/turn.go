@@ -7,14 +7,7 @@ import (
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
-)
-
-var (
-	idleTurns   = 0.1
-	jetTurns    = 1.0 // what the Jet Board must save
-	cardTurns   = 2.0 // what a card against a patrol must save
-	whimTurns   = 0.02
-	leaveDanger = 0.1
+	"github.com/heistgames/heistgames/internal/luck"
 )
 
 // turn is one decision. Its sample answers questions about walks and patrols,
@@ -72,20 +65,11 @@ func (t *turn) tileAction() (bts.Action, bool) {
 
 // roll throws the dice. Under ManualDice it names an outcome by its odds.
 func (t *turn) roll() bts.Action {
-	outcome, left := bts.Roll(), 0.0
-	if !t.can(outcome) {
-		left = uniform(t.rng)
+	if t.can(bts.Roll()) {
+		return bts.Roll()
 	}
-	for _, a := range t.legal {
-		if odds := t.sample.Odds(a); odds > 0 && left >= 0 {
-			outcome, left = a, left-odds
-		}
-	}
-	return outcome
+	return luck.Weighted(t.rng, t.legal, t.sample.Odds)
 }
-
-// uniform returns a number from 0 up to 1.
-func uniform(rng *dice.RNG) float64 { return float64(rng.Uint64()>>11) / (1 << 53) }
 
 // dodge returns the decision about due patrols that leaves the fewest agents in
 // jail for the fewest cards, and what those cost.
@@ -126,7 +110,7 @@ func (t *turn) travel(s bts.State, legal []bts.Action, patrols [2]bts.PatrolStat
 	for _, a := range legal {
 		cost := math.Inf(1)
 		if place, ok := a.Place(); ok {
-			if cost = costOf(t.index[place], patrols) + whimTurns*uniform(t.rng); cost < lowest {
+			if cost = costOf(t.index[place], patrols) + whimTurns*luck.Fraction(t.rng); cost < lowest {
 				if walk, err := s.Walk(a); err != nil || !walk.Safe {
 					continue
 				}
