@@ -1,6 +1,8 @@
 package breakthesafe
 
 import (
+	"math/bits"
+
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/luck"
 	"github.com/heistgames/heistgames/internal/turns"
@@ -25,20 +27,26 @@ func (s *State) apply(a Action) ([]Event, error) {
 // likelyEvents sizes the log so that Apply seldom allocates twice.
 func (s *State) likelyEvents(a Action) int {
 	switch a.kind {
-	case ActionMove, ActionEnter, ActionSend:
-		return 1
 	case ActionEnd:
-		if (s.remaining-1)%minute >= s.turnSeconds*second {
-			return 3 // no beep
-		}
-		return 4
+		return s.likelyEventsAtTurnEnd()
 	case ActionRoll, ActionPatrol, ActionUse:
+		patrolled := bits.OnesCount8(uint8(s.awake))
 		if s.inJail(s.turn) {
-			return 7
+			return 2 + patrolled + s.likelyEventsAtTurnEnd()
 		}
-		if s.awake != 0 {
-			return 4
-		}
+		return 3 + patrolled/2
+	}
+	return 1
+}
+
+func (s *State) likelyEventsAtTurnEnd() int {
+	switch {
+	case s.realTime:
+		return 2
+	case s.remaining <= minute:
+		return 4 + int(min(s.turnSeconds, 60)) // a beep a second
+	case (s.remaining-1)%minute < s.turnSeconds*second:
+		return 4
 	}
 	return 3
 }

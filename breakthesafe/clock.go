@@ -94,9 +94,10 @@ func (l *eventLog) clock(before, after int) {
 		if at%(5*minute) == 0 || at <= 10*second {
 			beeps = 2
 		}
-		l.add(Event{Kind: EventBeeped, Amount: beeps, RemainingMs: at})
+		e := l.next(EventBeeped)
+		e.Amount, e.RemainingMs = beeps, at
 	}
-	l.add(Event{Kind: EventClockRan, RemainingMs: after})
+	l.next(EventClockRan).RemainingMs = after
 }
 
 // nextBeep returns the first time under ms at which the safe beeps.

@@ -28,8 +28,10 @@ func (s *State) likelyEvents(a Action) int {
 	switch {
 	case s.phase == PhaseWindow && turns.Clockwise(s.mover, s.players) != s.opener:
 		return 2
-	case a.Kind() == ActionWormhole, a.Kind() == ActionPlay && s.faceUpStops < s.rules.stopTimes:
-		return 3
+	case a.Kind() == ActionWormhole, a.Kind() == ActionDump, a.Kind() == ActionPlay && s.faceUpStops < s.rules.stopTimes:
+		return 2
+	case a.Kind() == ActionFollow:
+		return 6
 	}
 	return 7
 }
