@@ -135,11 +135,12 @@ test("the lobby explains a bad config and a dead link, and a table explains its 
   const page = await visit(t, browser, `${server.url}#NOSUCHTOKEN`);
   await page.getByRole("alert").getByText("No table has this link").waitFor();
   await page.getByLabel("Use a config file").setInputFiles(jsonFile("typo.json", { players: 2, rouns: 3 }));
-  await page.getByText("typo.json").waitFor();
-  await page.getByRole("button", { name: "Start the game" }).click();
   await page.getByRole("alert").getByText("rouns").waitFor();
   assert.deepEqual(page.errors.splice(0).map((error) => error.match(/status of (\d+)/)?.[1]), ["404", "400"]);
 
+  const fromWindows = Buffer.from('\ufeff{"players": 5}\r\n', "utf16le");
+  await page.getByLabel("Use a config file").setInputFiles({ name: "wide.json", mimeType: "application/json", buffer: fromWindows });
+  await page.getByLabel("Name of player 5").waitFor();
   await page.getByRole("button", { name: "Remove" }).click();
   await startGame(page, "heist", ["here", "bot"]);
   await page.getByRole("button", { name: "How to play" }).click();

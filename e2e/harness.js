@@ -65,7 +65,7 @@ export async function startGame(page, game, sits, { names = [], options = {}, co
     await (typeof value === "boolean" ? input.setChecked(value) : input.fill(String(value)));
   }
   if (config) {
-    await page.getByLabel("Use a config file").setInputFiles(jsonFile("house-rules.json", config));
+    await page.getByLabel("Use a config file").setInputFiles(jsonFile("house-rules.json", { players: sits.length, ...config }));
     await page.getByText("house-rules.json").waitFor();
   }
   await page.getByRole("button", { name: "Start the game" }).click();

@@ -9,12 +9,13 @@ import (
 )
 
 var safeGame = &game[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
-	name:  "breakthesafe",
-	deal:  dealer(breakthesafe.ParseConfig, breakthesafe.New),
-	parse: breakthesafe.ParseAction,
-	bot:   safebot.New(),
-	board: safeBoard,
-	scene: safeScene,
+	name:   "breakthesafe",
+	config: reader(breakthesafe.ParseConfig),
+	deal:   dealer(breakthesafe.ParseConfig, breakthesafe.New),
+	parse:  breakthesafe.ParseAction,
+	bot:    safebot.New(),
+	board:  safeBoard,
+	scene:  safeScene,
 	timing: func(view breakthesafe.View, legal []breakthesafe.Action) timing {
 		return timingOf(len(legal), view.Phase == breakthesafe.PhaseStart)
 	},

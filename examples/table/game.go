@@ -17,18 +17,27 @@ var games = map[string]anyGame{
 	safeGame.name:        safeGame,
 }
 
+func gameNamed(name string) (anyGame, error) {
+	if g, ok := games[name]; ok {
+		return g, nil
+	}
+	return nil, refuse(http.StatusBadRequest, "there is no game named %.40q", name)
+}
+
 // anyGame is a [game] without its type parameters.
 type anyGame interface {
+	readConfig(file []byte) (any, error)
 	open(ctx context.Context, s setup, p pace) (anyTable, error)
 	load(ctx context.Context, record []byte, p pace) (anyTable, error)
 }
 
 // game is all that a table needs to know about one game.
 type game[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any] struct {
-	name  string
-	deal  func(config []byte, seed uint64) (S, error)
-	parse func(text string) (A, error)
-	bot   bot.Bot[V, A]
+	name   string
+	config func(file []byte) (any, error)
+	deal   func(config []byte, seed uint64) (S, error)
+	parse  func(text string) (A, error)
+	bot    bot.Bot[V, A]
 
 	// board returns what the page draws and play never changes. It is public.
 	board func(S) any
@@ -41,6 +50,13 @@ type game[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V
 	// It may be nil.
 	tick func(S, time.Duration) (A, bool)
 }
+
+// reader hides the type that a game's ParseConfig returns.
+func reader[C any](parse func([]byte) (C, error)) func([]byte) (any, error) {
+	return func(file []byte) (any, error) { return parse(file) }
+}
+
+func (g *game[S, A, E, V]) readConfig(file []byte) (any, error) { return g.config(file) }
 
 // dealer joins a game's ParseConfig and New.
 func dealer[C, S any](parse func([]byte) (C, error), deal func(C, uint64) (S, error)) func([]byte, uint64) (S, error) {
@@ -74,6 +90,9 @@ func (g *game[S, A, E, V]) load(ctx context.Context, record []byte, p pace) (any
 	match, err := heistgames.LoadMatch[S](record)
 	if err != nil {
 		return nil, err
+	}
+	if match.Index() > maxEntries {
+		return nil, refuse(http.StatusRequestEntityTooLarge, "the record is over the limit of %d entries", maxEntries)
 	}
 	players := make([]player, match.State().Players())
 	for seat := range players {

@@ -18,15 +18,15 @@ import (
 
 // The limits that docs/table.md states.
 const (
-	maxMoveBytes   = 1 << 10
-	maxSetupBytes  = 128 << 10
-	maxRecordBytes = 1 << 20
-	maxNameRunes   = 20
-	maxTables      = 100
-	maxWatchers    = 16     // for each link, so spectators cannot crowd out a player
-	maxEntries     = 20_000 // in one match
-	maxIdle        = 2 * time.Hour
-	writeTimeout   = 30 * time.Second
+	maxMoveBytes  = 1 << 10
+	maxSetupBytes = 128 << 10
+	maxFileBytes  = 1 << 20 // a config or a record
+	maxNameRunes  = 20
+	maxTables     = 100
+	maxWatchers   = 16     // for each link, so spectators cannot crowd out a player
+	maxEntries    = 20_000 // in one match
+	maxIdle       = 2 * time.Hour
+	writeTimeout  = 30 * time.Second
 )
 
 // contentPolicy lets the page load its own files and nothing else, and makes

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"encoding/binary"
+	"encoding/json"
 	"fmt"
 	"net"
 	"net/http"
@@ -9,8 +11,11 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+	"unicode/utf16"
 
 	"github.com/heistgames/heistgames/breakthesafe"
+
+	"github.com/heistgames/heistgames/heist"
 )
 
 func TestHostMustBeExpected(t *testing.T) {
@@ -126,9 +131,13 @@ func TestBadRequestsAreExplained(t *testing.T) {
 			{"/api/tables", edit(`"name":""`, `"name":"a\nb"`), 400, "control character"},
 			{"/api/tables", good + strings.Repeat(" ", 128<<10), 413, "128 KiB"},
 			{"/api/replays", "[]", 400, "not the record"},
-			{"/api/replays", `{"state":{"game":"chess"}}`, 400, "none of the games"},
+			{"/api/replays", `{"state":{"game":"chess"}}`, 400, "no game named"},
+			{"/api/replays", `{"state":{"game":"heist"},}`, 400, "line 1, column 27"},
 			{"/api/replays", `{"format":1,"state":{"game":"heist"},"actions":[]}`, 400, "first state"},
-			{"/api/replays", `{"state":{"game":"heist"},"actions":[` + strings.Repeat(`"end",`, 20_000) + `"end"]}`, 413, "20000"},
+			{"/api/replays", heistRecord(strings.Repeat(`"choose 0","undo",`, 10_000) + `"choose 0"`), 413, "20000"},
+			{"/api/configs/chess", `{"players":2}`, 400, "no game named"},
+			{"/api/configs/heist", `{"players":2,"tools":{"+1":20,"+1":30}}`, 400, "duplicate entry"},
+			{"/api/configs/heist", strings.Repeat(" ", 1<<20+1), 413, "1024 KiB"},
 			{"/api/replays", strings.Repeat(" ", 1<<20+1), 413, "1024 KiB"},
 			{link + "/play", `{"deal":1,"action":"dance"}`, 400, "dance"},
 			{link + "/play", `{"deal":1,"action":"end"}`, 422, "roll"},
@@ -211,5 +220,25 @@ func TestMatchStopsAtItsLengthLimit(t *testing.T) {
 		s.post(http.StatusConflict, token, "undo", w.answer(""))
 		s.get(http.StatusForbidden, token, fmt.Sprint("/record?deal=", w.deal))
 		s.post(http.StatusOK, token, "rematch", w.answer(""))
+	})
+}
+
+func heistRecord(actions string) string {
+	state, _ := heist.New(heist.Config{Players: 2}, 1)
+	first, _ := json.Marshal(state)
+	return `{"format":1,"state":` + string(first) + `,"actions":[` + actions + `]}`
+}
+
+func TestFilesFromWindowsAreRead(t *testing.T) {
+	wide := func(text string) string {
+		data, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+text+"\r\n")))
+		return string(data)
+	}
+	withSite(t, func(s site) {
+		got := s.expect(http.StatusOK, http.MethodPost, "/api/configs/heist", wide(`{"Players": 2, "tools": {"\u22123": 11}}`))
+		if want := `{"players":2,"tools":{"-3":11}}`; got != want {
+			s.Errorf("got %s, want %s", got, want)
+		}
+		s.expect(http.StatusOK, http.MethodPost, "/api/replays", wide(heistRecord(`"choose 0"`)))
 	})
 }

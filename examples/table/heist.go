@@ -6,12 +6,13 @@ import (
 )
 
 var heistGame = &game[heist.State, heist.Action, heist.Event, heist.View]{
-	name:  "heist",
-	deal:  dealer(heist.ParseConfig, heist.New),
-	parse: heist.ParseAction,
-	bot:   heistbot.New(),
-	board: func(heist.State) any { return nil },
-	scene: heistScene,
+	name:   "heist",
+	config: reader(heist.ParseConfig),
+	deal:   dealer(heist.ParseConfig, heist.New),
+	parse:  heist.ParseAction,
+	bot:    heistbot.New(),
+	board:  func(heist.State) any { return nil },
+	scene:  heistScene,
 	timing: func(view heist.View, legal []heist.Action) timing {
 		return timingOf(len(legal), view.Phase == heist.PhaseStart)
 	},

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -80,9 +82,9 @@ func (lb *lobby) find(token string) (*link, error) {
 
 // open deals a match.
 func (lb *lobby) open(s setup) (tokens, error) {
-	g, ok := games[s.Game]
-	if !ok {
-		return tokens{}, refuse(http.StatusBadRequest, "there is no game named %.40q", s.Game)
+	g, err := gameNamed(s.Game)
+	if err != nil {
+		return tokens{}, err
 	}
 	p, err := lb.pace.at(s.Speed)
 	if err != nil {
@@ -100,21 +102,18 @@ func (lb *lobby) open(s setup) (tokens, error) {
 	return lb.add(t, s.Players)
 }
 
+// gameField only picks the parser for a record; the parser has the last word.
+var gameField = regexp.MustCompile(`"game"\s*:\s*"(\w+)"`)
+
 // load opens a table at which a record can be stepped through.
 func (lb *lobby) load(record []byte) (tokens, error) {
-	var outline struct {
-		State   struct{ Game string }
-		Actions []json.RawMessage
-	}
-	if err := json.Unmarshal(record, &outline); err != nil {
-		return tokens{}, refuse(http.StatusBadRequest, "this is not the record of a match: %v", err)
-	}
-	g, ok := games[outline.State.Game]
-	if !ok {
+	found := gameField.FindSubmatch(bytes.ReplaceAll(record, []byte{0}, nil)) // UTF-16 too
+	if found == nil {
 		return tokens{}, refuse(http.StatusBadRequest, "this is not the record of a match: it names none of the games")
 	}
-	if len(outline.Actions) > maxEntries {
-		return tokens{}, refuse(http.StatusRequestEntityTooLarge, "the record is over the limit of %d entries", maxEntries)
+	g, err := gameNamed(string(found[1]))
+	if err != nil {
+		return tokens{}, err
 	}
 	t, err := g.load(lb.ctx, record, lb.pace)
 	if err != nil {

@@ -20,6 +20,7 @@ func routes(lobby *lobby, host string) http.Handler {
 
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
+	mux.Handle("POST /api/configs/{game}", handler(serveConfig))
 	mux.Handle("POST /api/tables", handler(lobby.serveNewTable))
 	mux.Handle("POST /api/replays", handler(lobby.serveNewReplay))
 	for pattern, serve := range map[string]func(http.ResponseWriter, *http.Request, *link) error{
@@ -44,6 +45,23 @@ func routes(lobby *lobby, host string) http.Handler {
 	return guard(host, mux)
 }
 
+// serveConfig has the library read a file as its owner saved it, and answers with plain JSON.
+func serveConfig(w http.ResponseWriter, r *http.Request) error {
+	g, err := gameNamed(r.PathValue("game"))
+	if err != nil {
+		return err
+	}
+	file, err := readBody(w, r, maxFileBytes)
+	if err != nil {
+		return err
+	}
+	config, err := g.readConfig(file)
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, config)
+}
+
 func (lb *lobby) serveNewTable(w http.ResponseWriter, r *http.Request) error {
 	var s setup
 	if err := readJSON(w, r, maxSetupBytes, &s); err != nil {
@@ -57,7 +75,7 @@ func (lb *lobby) serveNewTable(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (lb *lobby) serveNewReplay(w http.ResponseWriter, r *http.Request) error {
-	record, err := readBody(w, r, maxRecordBytes)
+	record, err := readBody(w, r, maxFileBytes)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 
 var timeBreakerGame = &game[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View]{
 	name:   "timebreaker",
+	config: reader(timebreaker.ParseConfig),
 	deal:   dealer(timebreaker.ParseConfig, timebreaker.New),
 	parse:  timebreaker.ParseAction,
 	bot:    timebot.New(),

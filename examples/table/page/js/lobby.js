@@ -11,8 +11,7 @@ import { badge } from "./pieces.js";
 /** @typedef {{name: string, config: object}} ConfigFile */
 
 const MAX_NAME = 20;
-const MAX_CONFIG_BYTES = 120 << 10;
-const MAX_RECORD_BYTES = 1 << 20;
+const MAX_FILE_BYTES = 1 << 20;
 const NAMES = ["Alex", "Bea", "Cosmo", "Dot", "Ezra", "Fern"];
 const SITS = { here: "Person, this screen", link: "Person, own link", bot: "Bot" };
 
@@ -57,10 +56,9 @@ export function showLobby(problem = "") {
 
   /** @param {File} chosen */
   async function useConfig(chosen) {
-    const config = JSON.parse(await within(chosen, MAX_CONFIG_BYTES).text());
-    if (config?.constructor !== Object) throw new Error("a config is a JSON object");
+    const config = await request(`configs/${name}`, withinLimit(chosen));
     drawOptions({ name: chosen.name, config });
-    if (Number.isInteger(config.players)) resize(config.players);
+    resize(config.players);
   }
 
   const start = html("button", { class: "primary start" }, "Start the game");
@@ -94,7 +92,7 @@ export function showLobby(problem = "") {
         html("label", { class: "option" }, "Speed of play", speed),
         filePicker("Use a config file", (chosen) => attempt(() => useConfig(chosen)))),
       html("footer", {}, notice, start,
-        filePicker("Load a finished match", (chosen) => attempt(async () => enterTable(await request("replays", within(chosen, MAX_RECORD_BYTES)))))))));
+        filePicker("Load a finished match", (chosen) => attempt(async () => enterTable(await request("replays", withinLimit(chosen)))))))));
 }
 
 /**
@@ -154,11 +152,8 @@ function filePicker(label, use) {
   return html("label", { class: "button quiet file" }, input, label);
 }
 
-/**
- * @param {File} file
- * @param {number} limit in bytes
- */
-function within(file, limit) {
-  if (file.size > limit) throw new Error(`that file is over the limit of ${limit >> 10} KiB`);
+/** @param {File} file */
+function withinLimit(file) {
+  if (file.size > MAX_FILE_BYTES) throw new Error(`that file is over the limit of ${MAX_FILE_BYTES >> 10} KiB`);
   return file;
 }
