@@ -92,9 +92,11 @@ func TestJSONSnippetsAreConfigs(t *testing.T) {
 
 func TestLinksResolveAndTheREADMEListsEveryPage(t *testing.T) {
 	link := regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)|src="([^":]+)"`)
+	code := regexp.MustCompile("`[^`]*`")
 	readme := read(t, root+"/README.md")
 	for _, page := range pages(t) {
-		for _, found := range link.FindAllStringSubmatch(fence.ReplaceAllString(read(t, page), ""), -1) {
+		prose := code.ReplaceAllString(fence.ReplaceAllString(read(t, page), ""), "code")
+		for _, found := range link.FindAllStringSubmatch(prose, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1]+found[3])); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}
