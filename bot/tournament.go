@@ -70,7 +70,8 @@ func checkWorkers(n int) error {
 // With one bot for each seat, every seed is played once in each rotation of the
 // seats: in rotation r, bot i has seat (i+r) mod n. A single bot takes all the
 // seats and plays every seed once. Where throws of the dice are actions, a bot
-// that picks one gets one drawn by its odds.
+// that picks one gets one drawn by its odds. A tournament never ticks, so a
+// real-time clock stands still: use the turn clock.
 //
 // Bots are called from several goroutines. If they draw only on their rng, the
 // result is the same for any number of workers.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -79,6 +80,9 @@ func (g game[C, S, A, E, V]) play(ctx context.Context, opts options) (report, er
 	rep := report{Format: reportFormat, Game: opts.game, Bots: opts.bots}
 	if rep.Config, err = g.encode(cfg); err != nil {
 		return report{}, err
+	}
+	if clocked, ok := any(cfg).(breakthesafe.Config); ok && clocked.RealTime {
+		return report{}, errors.New("a tournament never ticks, so under realTime the clock would stand still")
 	}
 	players := *g.playersOf(&cfg)
 	if rep.Bots == nil {

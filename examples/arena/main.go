@@ -17,6 +17,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -136,6 +137,8 @@ func parseFlags(args []string, help io.Writer) (options, error) {
 		return opts, err
 	case *merge && flags.NArg() == 0:
 		return opts, errors.New("-merge needs the files to merge")
+	case *merge && slices.Contains(flags.Args(), "-json"):
+		return opts, errors.New("-json goes before the files")
 	case *merge:
 		opts.merge = flags.Args()
 		return opts, nil

@@ -136,6 +136,10 @@ func TestMergeRefuses(t *testing.T) {
 }
 
 func TestBadCommands(t *testing.T) {
+	realTime := filepath.Join(t.TempDir(), "config.json")
+	if err := os.WriteFile(realTime, []byte(`{"players": 2, "realTime": true}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, test := range []struct {
 		line   string
 		status int
@@ -152,6 +156,8 @@ func TestBadCommands(t *testing.T) {
 		{"-players 0", statusUsage, "-players"},
 		{"-merge", statusUsage, "needs the files"},
 		{"-merge -game heist a.json", statusUsage, "cannot go with -game"},
+		{"-merge a.json -json", statusUsage, "before the files"},
+		{"-game breakthesafe -config " + realTime, statusFailed, "never ticks"},
 		{"a.json", statusUsage, "unexpected argument"},
 		{"-\x1b[2J", statusUsage, "not defined"},
 		{"-players 99", statusFailed, "players"},

@@ -63,6 +63,9 @@ func (r report) table() string {
 		fmt.Fprintf(columns, "%s\t%d\t%.1f%%\t%.1f%% to %.1f%%\n", row.Bot, r.Result.Wins[i], 100*row.Rate, 100*row.Low, 100*row.High)
 	}
 	_ = columns.Flush() // a Builder takes every write
+	if len(r.Bots) == 1 {
+		b.WriteString("One bot has every seat, so it wins whenever any seat does.\n")
+	}
 	fmt.Fprintf(&b, "\ngames: %d, won by nobody: %d, unfinished: %d, actions a game: %.1f\n",
 		r.Result.Games, r.Result.NoWinner, r.Result.Unfinished, float64(r.Result.Actions)/float64(max(1, r.Result.Games)))
 	return b.String()

@@ -37,7 +37,7 @@ func writeWhole(path string, data []byte) error {
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), ".save-*")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot write beside %q: %w", path, errors.Unwrap(err))
 	}
 	_, err = draft.Write(data)
 	if err = errors.Join(err, draft.Sync(), draft.Close()); err == nil {

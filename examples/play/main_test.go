@@ -60,6 +60,8 @@ func TestMistakesAreExplained(t *testing.T) {
 		"undo":                       "nothing to undo",
 		"save":                       "needs a file name",
 		"save " + t.TempDir():        "not a regular file",
+		"load game.json":             "-load FILE",
+		"save /no/such/x":            `"/no/such/x"`,
 		"save /no/such\x1b[2J/x":     "not saved",
 		"HELP":                       "save FILE",
 		"hint":                       "Hint: choose ",

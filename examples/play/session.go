@@ -143,6 +143,8 @@ func (s *session[C, S, A, E, V]) obey(line string) (bool, error) {
 		return false, s.hint()
 	case strings.EqualFold(word, "save"):
 		return false, s.save(strings.TrimSpace(rest))
+	case strings.EqualFold(word, "load"):
+		return false, errors.New("to load a game, quit and start again with -load FILE")
 	case command == "undo":
 		err := s.undo()
 		return err == nil, err
