@@ -7,7 +7,6 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/eventjson"
 	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
 )
 
 // Event is one thing that happened. Its Kind says which fields it uses. An
@@ -109,11 +108,15 @@ func (e Event) For(seat int) Event { return e }
 
 // MarshalJSON writes the kind and the fields that it uses.
 func (e Event) MarshalJSON() ([]byte, error) {
-	return eventjson.Marshal(e, Event{}, eventFields[e.Kind])
+	return eventjson.Marshal(e, Event{}, e.fields())
 }
 
+func (e Event) fields() string { return eventFields[e.Kind] }
+
 // UnmarshalJSON reads what MarshalJSON wrote.
-func (e *Event) UnmarshalJSON(data []byte) error { return strictjson.Unmarshal(data, e, Event{}) }
+func (e *Event) UnmarshalJSON(data []byte) error {
+	return eventjson.Unmarshal(data, e, Event{}, Event.fields)
+}
 
 // String returns a sentence for a game log.
 func (e Event) String() string {

@@ -6,7 +6,6 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/eventjson"
 	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
 )
 
 // Hidden stands for the value of a code that a seat may not see.
@@ -109,12 +108,14 @@ func (e Event) For(seat int) Event {
 
 // MarshalJSON writes the kind and the fields that it uses, less any that are hidden.
 func (e Event) MarshalJSON() ([]byte, error) {
-	return eventjson.Marshal(e, Event{Value: Hidden}, eventFields[e.Kind])
+	return eventjson.Marshal(e, Event{Value: Hidden}, e.fields())
 }
+
+func (e Event) fields() string { return eventFields[e.Kind] }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (e *Event) UnmarshalJSON(data []byte) error {
-	err := strictjson.Unmarshal(data, e, Event{Value: Hidden})
+	err := eventjson.Unmarshal(data, e, Event{Value: Hidden}, Event.fields)
 	if err == nil && e.Value == Hidden && !e.Kind.showsCode() {
 		e.Value = 0
 	}

@@ -72,6 +72,7 @@ func TestEventsThatNoGameHas(t *testing.T) {
 	}
 	for text, words := range map[string]string{
 		`{"seat": 1}`: "kind", `{"kind": "sneezed"}`: "sneezed", `{"kind": "drew", "colour": 1}`: "colour",
+		`{"kind": "played", "seat": 0}`: `needs the field "card"`, `{"kind": "drew", "seat": 0, "dial": 3}`: `no field "dial"`,
 	} {
 		if err := json.Unmarshal([]byte(text), new(heist.Event)); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s: got error %v; want one with %q", text, err, words)

@@ -7,7 +7,6 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/eventjson"
 	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
 )
 
 // Event is one thing that happened. Its Kind says which fields it uses. An
@@ -129,8 +128,8 @@ var sentences = map[EventKind]struct{ fields, text string }{
 	EventMaxTurns:    {"", "The last allowed turn has ended."},
 }
 
-func (k EventKind) fields() string {
-	switch k {
+func (e Event) fields() string {
+	switch e.Kind {
 	case EventDrew:
 		return "seat card?"
 	case EventReshuffled:
@@ -146,14 +145,16 @@ func (k EventKind) fields() string {
 	case EventGameOver:
 		return "winners"
 	}
-	return sentences[k].fields
+	return sentences[e.Kind].fields
 }
 
 // MarshalJSON writes the kind and the fields that it uses, less any that are hidden.
-func (e Event) MarshalJSON() ([]byte, error) { return eventjson.Marshal(e, Event{}, e.Kind.fields()) }
+func (e Event) MarshalJSON() ([]byte, error) { return eventjson.Marshal(e, Event{}, e.fields()) }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
-func (e *Event) UnmarshalJSON(data []byte) error { return strictjson.Unmarshal(data, e, Event{}) }
+func (e *Event) UnmarshalJSON(data []byte) error {
+	return eventjson.Unmarshal(data, e, Event{}, Event.fields)
+}
 
 // String returns a sentence for a game log.
 func (e Event) String() string {

@@ -73,6 +73,7 @@ func TestEventsThatNoGameHas(t *testing.T) {
 	}
 	for text, words := range map[string]string{
 		`{"seat": 1}`: "kind", `{"kind": "sneezed"}`: "sneezed", `{"kind": "drew", "colour": 1}`: "colour",
+		`{"kind": "dumped", "seat": 0}`: `needs the field "card"`, `{"kind": "drew", "seat": 0, "tile": 3}`: `no field "tile"`,
 	} {
 		if err := json.Unmarshal([]byte(text), new(timebreaker.Event)); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s: got error %v; want one with %q", text, err, words)

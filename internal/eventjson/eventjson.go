@@ -1,14 +1,16 @@
-// Package eventjson writes a flat event struct with just the fields that its
+// Package eventjson writes and reads a flat event struct with just the fields that its
 // kind uses. omitempty cannot do that: it would drop seat 0.
 package eventjson
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/heistgames/heistgames/internal/errs"
 	"github.com/heistgames/heistgames/internal/strictjson"
 )
 
@@ -34,4 +36,33 @@ func Marshal[E any](event, blank E, fields string) ([]byte, error) {
 	}
 	out[len(out)-1] = '}'
 	return out, nil
+}
+
+// Unmarshal reads what Marshal wrote. It refuses an event that lacks one of
+// the fields that fieldsOf names for it, or has another.
+func Unmarshal[E any](data []byte, dst *E, blank E, fieldsOf func(E) string) error {
+	if strictjson.IsNull(data) {
+		return nil
+	}
+	if err := strictjson.Decode(data, &blank); err != nil {
+		return err
+	}
+	var given map[string]json.RawMessage
+	if err := json.Unmarshal(data, &given); err != nil {
+		return errs.Wrap(errs.ErrSyntax, err)
+	}
+	left := slices.Sorted(maps.Keys(given))
+	for _, field := range strings.Fields("kind " + fieldsOf(blank)) {
+		name, optional := strings.CutSuffix(field, "?")
+		if i := slices.IndexFunc(left, func(key string) bool { return strings.EqualFold(key, name) }); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		} else if !optional {
+			return errs.Syntaxf("an event of this kind needs the field %q", name)
+		}
+	}
+	if len(left) > 0 {
+		return errs.Syntaxf("an event of this kind has no field %q", left[0])
+	}
+	*dst = blank
+	return nil
 }
