@@ -161,6 +161,10 @@ func TestStopTime(t *testing.T) {
 		{"no window while every Stop Time is face up", "hand0=jump-9; hand1=jump-3; discard=stop-time", "play jump-9; at=9 0"},
 		{"a window while a Stop Time is in the draw pile", "hand0=jump-9; hand1=jump-3; draw=stop-time", "play jump-9; toMove=1; legal=pass"},
 		{"a reshuffle brings windows back", "padding=0; hand1=jump-2 jump-3 jump-4 jump-5 jump-6; hand0=jump-7; discard=stop-time", "follow up; play jump-2; phase=window"},
+		{"a Stop Time on the table stays face up through a reshuffle",
+			"padding=0; hand0=quantum-leap quantum-leap jump-3; hand1=stop-time jump-4; draw=jump-9; discard=jump-5", `
+			play quantum-leap; pass; leap quantum-leap; play jump-9; stop; play quantum-leap; leap jump-3;
+			owed=jump-3 jump-5; play jump-3; phase=owed; at=3 0`},
 		{"a Stop Time lost to Desperate Grab is face up", "hand0=desperate-grab stop-time; hand1=jump-3; at=0 0 0; hand2=jump-4",
 			"play desperate-grab; pass; pass; end; play jump-3; at=1 3 0"},
 		{"rulebook: a stop halts Quantum Leap", "hand0=quantum-leap jump-3; hand1=stop-time", "play quantum-leap; stop; hand0=jump-3; owed=; turn=1"},
