@@ -1,13 +1,10 @@
 package heistgames
 
-import (
-	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/turns"
-)
+import "github.com/heistgames/heistgames/dice"
 
 // Spectator is the seat of someone who watches. Any other seat that is out of
 // range sees the same.
-const Spectator = turns.Spectator
+const Spectator = -1
 
 // State is the constraint that a game's state S meets, with its action A,
 // event E and view V. Go infers all four from a value of S.

@@ -78,6 +78,9 @@ func TestBadNotation(t *testing.T) {
 }
 
 func TestPlaces(t *testing.T) {
+	if room := bts.Room('R'); room != 'r' {
+		t.Errorf("room %v is not the constant 'r'", room)
+	}
 	for column := range 64 {
 		for row := range 64 {
 			p, name := bts.Space(column, row), cell{column, row}.name()

@@ -86,6 +86,9 @@ func (b *Board) addSpaces() error {
 		}
 	}
 	b.spaces = node(len(b.nodes))
+	if b.layout.OutOfJail == 0 {
+		return errs.Config("board.outOfJail", "is missing; want a corridor space")
+	}
 	var ok bool
 	if b.outOfJail, ok = b.find(b.layout.OutOfJail); !ok {
 		return b.placeFault("outOfJail", b.layout.OutOfJail, "%v is not a corridor space", b.layout.OutOfJail)

@@ -160,7 +160,7 @@ func TestBadBoardsAreRefusedByRowAndColumn(t *testing.T) {
 		{room("r", "\xff", bts.RoomPlain), "board.rooms.r.name: row 4, column 2", "UTF-8"},
 		{func(l *bts.Layout) { l.OutOfJail = place("e3") }, "board.outOfJail: row 3, column 5", "not a corridor"},
 		{func(l *bts.Layout) { l.OutOfJail = place("r") }, "board.outOfJail: row 4, column 2", "not a corridor"},
-		{func(l *bts.Layout) { l.OutOfJail = 0 }, "board.outOfJail", "not a corridor"},
+		{func(l *bts.Layout) { l.OutOfJail = 0 }, "board.outOfJail", "is missing"},
 		{func(l *bts.Layout) { l.Dog = places("c2") }, "board.dog", "two corners"},
 		{guard("c2 e3"), "board.guard: row 3, column 5", "not a corridor"},
 		{guard("c4 r"), "board.guard: row 4, column 2", "not a corridor"},

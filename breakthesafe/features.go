@@ -63,7 +63,7 @@ func (v View) AppendFeatures(dst []float32) []float32 {
 			at = int(n)
 		}
 		dst = features.OneHot(dst, at, len(b.nodes))
-		dst = features.Counts(dst, seat.Tools, toolCount)
+		dst = features.Counts(dst, seat.Tools, GasMask, LockPick)
 		dst = features.Flag(append(dst, float32(seat.Keys)), seat.Stunned)
 	}
 	return dst

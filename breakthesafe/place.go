@@ -10,13 +10,14 @@ import (
 )
 
 // Place is a corridor space, named as in a spreadsheet ("c7"), or a room,
-// named by its letter ("a"). The zero Place is nowhere.
+// named by its letter ("a"). The zero Place is nowhere. A room's value is its
+// small letter, so the constant 'a' is Room('a').
 type Place uint16
 
 const (
 	letters    = 26
 	maxSide    = 64
-	firstSpace = maxSide
+	firstSpace = 2 * maxSide // above the letters
 	placeLimit = firstSpace + maxSide*maxSide
 )
 
@@ -34,7 +35,7 @@ func Room(letter rune) Place {
 	if letter |= 'a' - 'A'; letter < 'a' || letter > 'z' {
 		return 0
 	}
-	return Place(letter - 'a' + 1)
+	return Place(letter)
 }
 
 // Space returns the column and row of a space. It reports false for a room.
@@ -50,12 +51,12 @@ func (p Place) Room() (rune, bool) {
 	if !p.isRoom() {
 		return 0, false
 	}
-	return 'a' + rune(p) - 1, true
+	return rune(p), true
 }
 
 func (p Place) isSpace() bool { return firstSpace <= p && p < placeLimit }
 
-func (p Place) isRoom() bool { return 1 <= p && p <= letters }
+func (p Place) isRoom() bool { return 'a' <= p && p <= 'z' }
 
 // String returns the place's name, such as "c7" or "a".
 func (p Place) String() string {

@@ -65,6 +65,10 @@ func (s *State) restoreRooms(rooms map[Place]Tiles) error {
 		switch {
 		case !listed:
 			return errs.State("rooms", "the secret room %v is missing", p)
+		case t.Trap == 0:
+			return errs.State("rooms."+p.String()+".trap", "is missing; a snapshot names it, face down or not")
+		case t.Secret == 0:
+			return errs.State("rooms."+p.String()+".secret", "is missing; a snapshot names it, face down or not")
 		case !trapOK:
 			return errs.State("rooms."+p.String()+".trap", "%v is no trap, or is in another room too", t.Trap)
 		case !secretOK:

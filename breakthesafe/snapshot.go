@@ -46,8 +46,8 @@ type Tiles struct {
 
 // SeatSnapshot is one agent in a snapshot.
 type SeatSnapshot struct {
-	At      Place  `json:"at"`    // a space or a room, the jail too
-	Tools   []Tool `json:"tools"` // in any order
+	At      Place  `json:"at" strict:"required"` // a space or a room, the jail too
+	Tools   []Tool `json:"tools"`                // in any order
 	Keys    int    `json:"keys"`
 	Stunned bool   `json:"stunned"` // it loses the next turn that reaches it
 }

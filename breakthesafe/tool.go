@@ -26,8 +26,6 @@ const (
 	LockPick    // frees all prisoners, from inside the jail
 )
 
-const toolCount = int(LockPick)
-
 var toolNames = notation.Names[Tool]{What: "tool", Words: []string{
 	"", "gas-mask", "bug-spray", "ice-suit", "wire-cutters", "deflection-mirror", "glass-cutter", "robot",
 	"telephone", "bone", "radio-jammer", "dog-whistle", "jet-board", "lock-pick",

@@ -1,31 +1,35 @@
 package heist
 
-import "github.com/heistgames/heistgames/internal/notation"
+import (
+	"github.com/heistgames/heistgames/internal/cards"
+	"github.com/heistgames/heistgames/internal/notation"
+)
 
 // Card is a Tool Card: a [Number] or one of the six specials. The zero Card
-// is no card. A Card's numeric value means nothing: write Number(3), not 3.
+// is no card. Write Number(3): the constant 3 is no card either.
 type Card uint8
 
 const (
 	maxNumber = 9
-	zeroCard  = Card(maxNumber + 1)
+	firstCard = Card(cards.First)
+	zeroCard  = firstCard + maxNumber
 )
 
 // The specials.
 const (
-	Wild       Card = iota + 20 // turns the dial by 1 or 2, either way
-	Zeroed                      // sets the dial to 0
-	Reverse                     // reverses the order of turns
-	Alarm                       // Alarm Bells: every row passes to a neighbour
-	Skip                        // costs an opponent a turn
-	Bamboozled                  // adds a spare code to a row
+	Wild       Card = iota + zeroCard + maxNumber + 1 // turns the dial by 1 or 2, either way
+	Zeroed                                            // sets the dial to 0
+	Reverse                                           // reverses the order of turns
+	Alarm                                             // Alarm Bells: every row passes to a neighbour
+	Skip                                              // costs an opponent a turn
+	Bamboozled                                        // adds a spare code to a row
 )
 
-var cardNames = notation.Names[Card]{What: "card", Words: []string{
-	"", "-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0",
+var cardNames = notation.Names[Card]{What: "card", Words: cards.Words(
+	"-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0",
 	"+1", "+2", "+3", "+4", "+5", "+6", "+7", "+8", "+9",
 	"wild", "zeroed", "reverse", "alarm", "skip", "bamboozled",
-}, Hint: `a number from -9 to +9 with its sign, or wild, zeroed, reverse, alarm, skip or bamboozled`}
+), Hint: `a number from -9 to +9 with its sign, or wild, zeroed, reverse, alarm, skip or bamboozled`}
 
 // Number returns the card that turns the dial by n, or the zero Card if n is
 // not from -9 to 9.
@@ -39,7 +43,7 @@ func Number(n int) Card {
 // Number returns how far a number card turns the dial. It reports false for
 // any other card.
 func (c Card) Number() (int, bool) {
-	if c == 0 || c >= Wild {
+	if c < firstCard || c >= Wild {
 		return 0, false
 	}
 	return int(c) - int(zeroCard), true

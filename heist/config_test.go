@@ -2,6 +2,7 @@ package heist_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/heistgames/heistgames/heist"
@@ -63,5 +64,17 @@ func TestDefaultsSpelledOutAreTheDefaults(t *testing.T) {
 	for _, spelled := range []heist.Config{{Players: 2, Tools: heist.DefaultTools()}, {Players: 2, Codes: codes}} {
 		same(t, "the game", must(heist.New(plain, 1)), must(heist.New(spelled, 1)))
 		same(t, "the config", plain, must(heist.New(spelled, 1)).Config())
+	}
+}
+
+func TestABareNumberIsNoCard(t *testing.T) {
+	for n := range heist.Card(30) {
+		if text, err := n.MarshalText(); err == nil {
+			t.Errorf("the constant %d is the card %s", uint8(n), text)
+		}
+		cfg := heist.Config{Players: 2, Tools: map[heist.Card]int{n: 20}}
+		if _, err := heist.New(cfg, 1); err == nil || !strings.Contains(err.Error(), "not a card") {
+			t.Errorf("a deck of the constant %d: got error %v", uint8(n), err)
+		}
 	}
 }

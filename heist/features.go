@@ -35,8 +35,8 @@ func (v View) AppendFeatures(dst []float32) []float32 {
 	dst = features.Flag(dst, v.Direction == Left)
 	dst = features.Share(dst, v.Round, max(v.Config.Rounds, 1))
 	dst = features.Share(dst, v.Turns, v.Config.MaxTurns)
-	dst = features.Counts(dst, v.Hand, int(Bamboozled))
-	dst = features.Counts(dst, v.Discard, int(Bamboozled))
+	dst = features.Counts(dst, v.Hand, firstCard, Bamboozled)
+	dst = features.Counts(dst, v.Discard, firstCard, Bamboozled)
 	dst = append(dst, float32(v.DrawCount), float32(v.SpareCount))
 	for i := range players {
 		seat := features.At(v.Seats, i)

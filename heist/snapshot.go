@@ -20,7 +20,7 @@ type Snapshot struct {
 	Config Config `json:"config"`
 	RNG    string `json:"rng"` // the generator, or a seed in decimal
 
-	Dial       int            `json:"dial"`
+	Dial       int            `json:"dial" strict:"required"`
 	Turn       int            `json:"turn" strict:"required"` // whose turn it is, even while others choose
 	Direction  Direction      `json:"direction"`
 	Round      int            `json:"round"` // from 1
@@ -38,14 +38,14 @@ type Snapshot struct {
 type SeatSnapshot struct {
 	Hand   []Card `json:"hand"` // in any order
 	Codes  []Code `json:"codes"`
-	Chosen int    `json:"chosen"` // a slot, or -1
+	Chosen int    `json:"chosen" strict:"required"` // a slot, or -1
 	Skips  int    `json:"skips"`
 	Points int    `json:"points"`
 }
 
 // Code is one Code Card of a row.
 type Code struct {
-	Value   int              `json:"value"` // 0 to 9; in a view it may be Hidden
+	Value   int              `json:"value" strict:"required"` // 0 to 9; in a view it may be Hidden
 	Cracked bool             `json:"cracked"`
 	SeenBy  heistgames.Seats `json:"seenBy,omitempty"` // other seats that have held it, until it is cracked
 }

@@ -3,30 +3,33 @@ package timebreaker
 import (
 	"strconv"
 
+	"github.com/heistgames/heistgames/internal/cards"
 	"github.com/heistgames/heistgames/internal/notation"
 )
 
-// Card is a [Jump] or one of the named cards. The zero Card is no card. A
-// Card's numeric value means nothing: write Jump(7), not 7.
+// Card is a [Jump] or one of the named cards. The zero Card is no card. Write
+// Jump(7): the constant 7 is no card either.
 type Card uint8
+
+const firstCard = Card(cards.First) // the Jumps come first
 
 // The named cards: three Moves, eight Actions, three Breakers and Stop Time.
 const (
-	MoveH         Card = iota + 26 // one step left or right
-	MoveV                          // one step up or down
-	MoveAny                        // one step in any direction
-	ReturnToHQ                     // send any pawn to the TRA
-	JoinMe                         // bring all other pawns to one's tile
-	TagAlong                       // go to another pawn
-	DesperateGrab                  // discard one's hand and go to the cube
-	NearYetFar                     // go to a tile adjacent to the cube
-	BackItUp                       // follow the red arrow
-	DoubleTime                     // follow two green arrows
-	QuantumLeap                    // owe one card from the hand and one from the pile
-	CrashAGate                     // crash a gate that the cube is not on
-	OnTheMove                      // move the cube by its arrow, or by a Move or Jump
-	ShutAndRun                     // move the cube to an adjacent tile, and crash the gate it left
-	StopTime                       // cancel a card, or another Stop Time
+	MoveH         Card = iota + firstCard + tileCount // one step left or right
+	MoveV                                             // one step up or down
+	MoveAny                                           // one step in any direction
+	ReturnToHQ                                        // send any pawn to the TRA
+	JoinMe                                            // bring all other pawns to one's tile
+	TagAlong                                          // go to another pawn
+	DesperateGrab                                     // discard one's hand and go to the cube
+	NearYetFar                                        // go to a tile adjacent to the cube
+	BackItUp                                          // follow the red arrow
+	DoubleTime                                        // follow two green arrows
+	QuantumLeap                                       // owe one card from the hand and one from the pile
+	CrashAGate                                        // crash a gate that the cube is not on
+	OnTheMove                                         // move the cube by its arrow, or by a Move or Jump
+	ShutAndRun                                        // move the cube to an adjacent tile, and crash the gate it left
+	StopTime                                          // cancel a card, or another Stop Time
 )
 
 var cardNames = notation.Names[Card]{What: "card", Words: append(jumpNames(),
@@ -35,7 +38,7 @@ var cardNames = notation.Names[Card]{What: "card", Words: append(jumpNames(),
 ), Aliases: map[string]string{"jump-tra": "jump-0"}}
 
 func jumpNames() []string {
-	names := []string{""}
+	names := cards.Words()
 	for tile := range tileCount {
 		names = append(names, "jump-"+strconv.Itoa(tile))
 	}
@@ -47,7 +50,7 @@ func Jump(tile int) Card {
 	if tile < 0 || tile >= tileCount {
 		return 0
 	}
-	return Card(tile + 1)
+	return firstCard + Card(tile)
 }
 
 // Jump returns the tile of a Jump. It reports false for any other card.
@@ -58,13 +61,13 @@ func (c Card) Jump() (int, bool) {
 	return int(c.jumpTile()), true
 }
 
-func (c Card) isJump() bool { return c-1 < tileCount }
+func (c Card) isJump() bool { return c-firstCard < tileCount }
 
-func (c Card) jumpTile() uint8 { return uint8(c) - 1 }
+func (c Card) jumpTile() uint8 { return uint8(c - firstCard) }
 
 func (c Card) isMove() bool { return MoveH <= c && c <= MoveAny }
 
-func (c Card) steers() bool { return c != 0 && c <= MoveAny }
+func (c Card) steers() bool { return firstCard <= c && c <= MoveAny }
 
 // directions returns the first and last direction of a Move.
 func (c Card) directions() (first, last Direction) {

@@ -32,10 +32,10 @@ type Config struct {
 	// Cards replaces [DefaultCards] whole. It has at most 64 cards, and at
 	// least 3 for each seat that are not Stop Times.
 	Cards map[Card]int `json:"cards,omitzero"`
-	// Labels names gates 1 to 24, each in at most 200 bytes.
+	// Labels replaces [DefaultLabels]. It names gates 1 to 24, each in at most 200 bytes.
 	Labels []string `json:"labels,omitzero"`
-	// Green says where the green arrows of gates 1 to 24 lead, each gate once.
-	// The red arrows are its inverse.
+	// Green replaces [DefaultGreen]. It says where the green arrows of gates 1
+	// to 24 lead, each gate once. The red arrows are its inverse.
 	Green []int `json:"green,omitzero"`
 }
 
@@ -50,6 +50,12 @@ func DefaultCards() map[Card]int {
 	}
 	return deck
 }
+
+// DefaultLabels returns the stand-in names of gates 1 to 24.
+func DefaultLabels() []string { return slices.Clone(defaultLabels[:]) }
+
+// DefaultGreen returns where gates 1 to 24 lead: each to the next, and 24 to 1.
+func DefaultGreen() []int { return listTiles(defaultRules.green[1:]) }
 
 var defaultLabels = [gateCount]string{
 	"First Life", "Dinosaurs", "Taming Fire", "Cave Paintings", "First Harvest", "The Wheel",

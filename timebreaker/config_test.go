@@ -70,3 +70,23 @@ func TestLabelsAndArrows(t *testing.T) {
 	same(t, "green arrows", []int{0, 2, 1, 4}, []int{plain.GreenArrow(0), plain.GreenArrow(1), plain.GreenArrow(24), custom.GreenArrow(2)})
 	same(t, "red arrows", []int{0, 24, 23, 3}, []int{plain.RedArrow(0), plain.RedArrow(1), plain.RedArrow(24), custom.RedArrow(2)})
 }
+
+func TestABareNumberIsNoCard(t *testing.T) {
+	for n := range timebreaker.Card(30) {
+		if text, err := n.MarshalText(); err == nil {
+			t.Errorf("the constant %d is the card %s", uint8(n), text)
+		}
+		cfg := timebreaker.Config{Players: 2, Cards: map[timebreaker.Card]int{n: 20}}
+		if _, err := timebreaker.New(cfg, 1); err == nil || !strings.Contains(err.Error(), "not a card") {
+			t.Errorf("a deck of the constant %d: got error %v", uint8(n), err)
+		}
+	}
+}
+
+func TestDefaultLabelsAndArrowsCanBeEdited(t *testing.T) {
+	cfg := timebreaker.Config{Players: 2, Labels: timebreaker.DefaultLabels(), Green: timebreaker.DefaultGreen()}
+	same(t, "the arrows", append(span(2, 24), 1), cfg.Green)
+	cfg.Labels[0] = "Big Bang"
+	same(t, "the edited label", "Big Bang", cfg.Label(1))
+	same(t, "the default label", "First Life", timebreaker.Config{}.Label(1))
+}

@@ -11,7 +11,7 @@ type Entry = heistgames.Entry[Action, Event, View]
 // Outcome says who won and why the game ended.
 type Outcome = heistgames.Outcome
 
-// Spectator is the seat of someone who watches.
+// Spectator is the seat of someone who watches: -1.
 const Spectator = heistgames.Spectator
 
 // The errors of package heistgames, repeated here.

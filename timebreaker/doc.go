@@ -12,6 +12,9 @@
 //   - Guess the secrets: [State.Resample], [View.Sample].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
 //
+// Where an action leads depends on no secret, so a bot can ask any sample of its
+// view for a Destination.
+//
 // The default card counts and labels are stand-ins. docs/timebreaker.md gives
 // the rules as built.
 package timebreaker

@@ -28,7 +28,6 @@ import (
 //
 // A view with an invalid number of players appends nothing.
 func (v View) AppendFeatures(dst []float32) []float32 {
-	const cardCount = int(StopTime)
 	players := v.Config.Players
 	if players < 2 || players > maxPlayers {
 		return dst
@@ -47,14 +46,14 @@ func (v View) AppendFeatures(dst []float32) []float32 {
 		dst = features.OneHot(dst, cell%gridSide, gridSide)
 	}
 	for _, pile := range [...][]Card{v.Hand, v.Discard, v.Table, v.Owed} {
-		dst = features.Counts(dst, pile, cardCount)
+		dst = features.Counts(dst, pile, firstCard, StopTime)
 	}
 	dst = appendWindowFeatures(dst, v.Window, players)
 	for i := range players {
 		seat := features.At(v.Seats, i)
 		dst = features.Flag(append(dst, float32(seat.HandCount)), seat.Custody)
 		dst = features.OneHot(dst, seat.Tile, tileCount)
-		dst = features.Counts(dst, seat.Shown, cardCount)
+		dst = features.Counts(dst, seat.Shown, firstCard, StopTime)
 	}
 	return dst
 }
@@ -71,7 +70,7 @@ func appendWindowFeatures(dst []float32, open *Window, players int) []float32 {
 		return int(w.Play.arg())
 	}
 	for _, card := range [...]Card{w.Play.Card(), w.Play.SteeringCard()} {
-		dst = features.OneHot(dst, int(card)-1, int(StopTime))
+		dst = features.Counts(dst, []Card{card}, firstCard, StopTime)
 	}
 	dst = features.OneHot(dst, named(onDirection)-1, int(Right))
 	dst = features.OneHot(dst, named(onTile), tileCount)

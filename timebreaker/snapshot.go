@@ -41,7 +41,7 @@ type Snapshot struct {
 // SeatSnapshot is one player in a snapshot.
 type SeatSnapshot struct {
 	Hand    []Card `json:"hand"` // in any order
-	Tile    int    `json:"tile"`
+	Tile    int    `json:"tile" strict:"required"`
 	Custody bool   `json:"custody"`
 	Shown   []Card `json:"shown,omitempty"` // cards of the hand that everyone remembers
 }

@@ -2,6 +2,7 @@ package timebreaker_test
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -129,5 +130,16 @@ func TestPlayout(t *testing.T) {
 	same(t, "the state with dice.New(0)", stopped, again)
 	if end, played := s.Playout(&rng, 1000); !end.Over() || played < 5 || played == 1000 {
 		t.Errorf("five turns took %d actions and left\n%v", played, end)
+	}
+}
+
+func TestAFieldWhoseZeroWouldBeAGuessIsRequired(t *testing.T) {
+	s, _ := timebreaker.New(timebreaker.Config{Players: 2}, 1)
+	save, _ := json.Marshal(s)
+	for _, field := range []string{"breaker", "tile"} {
+		without := regexp.MustCompile(`"`+field+`":[^,]*,`).ReplaceAll(save, nil)
+		if _, err := timebreaker.ParseState(without); err == nil || !strings.Contains(err.Error(), `"`+field+`" is missing`) {
+			t.Errorf("without %s: got error %v", field, err)
+		}
 	}
 }

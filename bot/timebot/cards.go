@@ -6,22 +6,25 @@ import (
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
+// firstCard is the Jump to the TRA. The other Jumps and the named cards follow it.
+const firstCard = tb.MoveH - tileCount
+
 // cardSet is a set of card names.
 type cardSet uint64
 
-func only(c tb.Card) cardSet         { return 1 << c }
+func only(c tb.Card) cardSet         { return 1 << (c - firstCard) }
 func (s cardSet) has(c tb.Card) bool { return s&only(c) != 0 }
-func (s cardSet) first() tb.Card     { return tb.Card(bits.TrailingZeros64(uint64(s))) }
+func (s cardSet) first() tb.Card     { return firstCard + tb.Card(bits.TrailingZeros64(uint64(s))) }
 func (s cardSet) rest() cardSet      { return s & (s - 1) }
 func (s cardSet) count() float64     { return float64(bits.OnesCount64(uint64(s))) }
 
 // jumpsTo returns the Jumps to some tiles.
-func jumpsTo(tiles tileSet) cardSet { return cardSet(tiles) << tb.Jump(tb.TRA) }
+func jumpsTo(tiles tileSet) cardSet { return cardSet(tiles) }
 
-const (
-	moveCards cardSet = 1<<tb.MoveH | 1<<tb.MoveV | 1<<tb.MoveAny
+var (
+	moveCards = only(tb.MoveH) | only(tb.MoveV) | only(tb.MoveAny)
 	// bystanders are the cards that leave one's own pawn where it is.
-	bystanders cardSet = 1<<tb.JoinMe | 1<<tb.QuantumLeap | 1<<tb.CrashAGate | 1<<tb.OnTheMove | 1<<tb.ShutAndRun | 1<<tb.StopTime
+	bystanders = only(tb.JoinMe) | only(tb.QuantumLeap) | only(tb.CrashAGate) | only(tb.OnTheMove) | only(tb.ShutAndRun) | only(tb.StopTime)
 )
 
 // hand counts up to two cards of each name, which is all that a plan uses.
@@ -53,7 +56,7 @@ func (h hand) count(among cardSet) float64 {
 }
 
 // deck counts cards by name.
-type deck [tb.StopTime + 1]int
+type deck [tb.StopTime - firstCard + 1]int
 
 func deckOf(cfg tb.Config) deck {
 	cards := cfg.Cards
@@ -62,22 +65,24 @@ func deckOf(cfg tb.Config) deck {
 	}
 	var d deck
 	for c := range d {
-		d[c] = cards[tb.Card(c)]
+		d[c] = cards[firstCard+tb.Card(c)]
 	}
 	return d
 }
 
 func (d *deck) remove(cards []tb.Card) {
 	for _, c := range cards {
-		d[c]--
+		d[c-firstCard]--
 	}
 }
 
 // odds gives the chance that a card which the player has not seen has each name.
 type odds struct {
-	names cardSet
-	of    [len(deck{})]float64
+	names  cardSet
+	byCard [len(deck{})]float64
 }
+
+func (o *odds) of(c tb.Card) float64 { return o.byCard[c-firstCard] }
 
 func unseenOdds(unseen deck, v *tb.View) odds {
 	unseen.remove(v.Hand)
@@ -98,8 +103,8 @@ func unseenOdds(unseen deck, v *tb.View) odds {
 	var o odds
 	for c, n := range unseen {
 		if n > 0 {
-			o.names |= only(tb.Card(c))
-			o.of[c] = float64(n) / float64(total)
+			o.names |= only(firstCard + tb.Card(c))
+			o.byCard[c] = float64(n) / float64(total)
 		}
 	}
 	return o
@@ -109,7 +114,7 @@ func unseenOdds(unseen deck, v *tb.View) odds {
 func (o *odds) among(cards int, wanted cardSet) float64 {
 	miss := 1.0
 	for wanted &= o.names; wanted != 0; wanted = wanted.rest() {
-		miss -= o.of[wanted.first()]
+		miss -= o.of(wanted.first())
 	}
 	none := 1.0
 	for range cards {

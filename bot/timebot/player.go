@@ -156,7 +156,7 @@ func (pl *player) turnUp(p position, owed hand) float64 {
 	worth := pl.settle(p, owed)
 	mean := worth
 	for cards := pl.unseen.names &^ bystanders; cards != 0; cards = cards.rest() {
-		mean += pl.unseen.of[cards.first()] * (pl.settle(p, owed.with(cards.first())) - worth)
+		mean += pl.unseen.of(cards.first()) * (pl.settle(p, owed.with(cards.first())) - worth)
 	}
 	return stoppable * mean
 }

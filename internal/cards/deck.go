@@ -1,5 +1,5 @@
 // Package cards stores the decks, hands and piles of the card games in fixed
-// space. A card is a small number, and 0 is no card.
+// space. A card is a number from [First], and 0 is no card.
 package cards
 
 import (
@@ -14,6 +14,13 @@ import (
 
 // Capacity is the most cards in a deck.
 const Capacity = 64
+
+// First is the lowest value of a card. It is above any number that a user would
+// write for one, so that the constant 7 is refused instead of naming another card.
+const First = Capacity
+
+// Words returns the words of a notation.Names for cards that count up from First.
+func Words(names ...string) []string { return append(make([]string, First), names...) }
 
 // Hand is an unordered group of cards from one Deck. Each card of the deck
 // owns a run of bits, one for each copy, and a hand sets the lowest of them.
@@ -41,18 +48,18 @@ func NewDeck[C ~uint8](field string, counts map[C]int, names *notation.Names[C])
 		n := counts[card]
 		switch {
 		case !names.Has(card):
-			return d, errs.Config(field, "%s is not a card", names.String(card))
+			return d, errs.Config(field, "the value %d is not a card; use the package's constants and constructors", card)
 		case n < 0:
 			return d, errs.Config(field, "the count of %s is %d, below 0", names.String(card), n)
 		case n > Capacity-d.size:
 			return d, errs.Config(field, "a deck has room for %d cards at most", Capacity)
 		}
 		for range n {
-			d.run[card] |= 1 << d.size
+			d.run[card%Capacity] |= 1 << d.size
 			d.cards[d.size] = card
 			d.size++
 		}
-		d.firsts |= d.run[card] & -d.run[card]
+		d.firsts |= d.run[card%Capacity] & -d.run[card%Capacity]
 	}
 	return d, nil
 }
@@ -76,7 +83,7 @@ func (d *Deck[C]) Counts() map[C]int {
 func (d *Deck[C]) Only(h Hand, card C) Hand { return h & d.run[card%Capacity] }
 
 // Has reports whether h holds card.
-func (d *Deck[C]) Has(h Hand, card C) bool { return card < Capacity && h&d.run[card] != 0 }
+func (d *Deck[C]) Has(h Hand, card C) bool { return card-First < Capacity && d.Only(h, card) != 0 }
 
 // Add returns h with one more copy of card, if the deck has one to spare.
 func (d *Deck[C]) Add(h Hand, card C) Hand {

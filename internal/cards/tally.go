@@ -35,7 +35,7 @@ func (t *Tally[C]) Place(field string, list []C) Hand {
 }
 
 func (t *Tally[C]) copies(card C) int {
-	if card >= Capacity {
+	if !t.deck.Has(t.deck.All(), card) {
 		return 0
 	}
 	return t.deck.Only(t.deck.All(), card).Len()

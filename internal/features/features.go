@@ -23,12 +23,13 @@ func OneHot(dst []float32, index, n int) []float32 {
 	return dst
 }
 
-// Counts appends how often each of the values 1 to n occurs in items.
-func Counts[T ~uint8](dst []float32, items []T, n int) []float32 {
-	dst = append(dst, make([]float32, n)...)
+// Counts appends how often each of the values first to last occurs in items.
+func Counts[T ~uint8](dst []float32, items []T, first, last T) []float32 {
+	start := len(dst)
+	dst = append(dst, make([]float32, last-first+1)...)
 	for _, item := range items {
-		if 1 <= item && int(item) <= n {
-			dst[len(dst)-n+int(item)-1]++
+		if first <= item && item <= last {
+			dst[start+int(item-first)]++
 		}
 	}
 	return dst

@@ -118,7 +118,7 @@ func (g Game[C, S, A, E, V]) testRefusals(t *testing.T) {
 		{match, edit(record, `"actions":[]`, `"actions":{}`), badState, "want a list"},
 		{match, save, badState, "ParseState"},
 		{state, record, badState, "LoadMatch"},
-		{state, edit(save, `"seats":[`, `"seats":[`+strings.Repeat("{},", 100_000)), badState, "a list has at most"},
+		{seen, edit(view, `"seats":[`, `"seats":[`+strings.Repeat("{},", 100_000)), badState, "a list has at most"},
 		{match, `{"format":1,"state":null,"actions":[]}`, badState, "state"},
 	} {
 		err := c.parse([]byte(c.input))
