@@ -30,7 +30,7 @@ var faceNames = notation.Names[Face]{What: "face", Words: func() []string {
 		names = append(names, strconv.Itoa(n))
 	}
 	return append(names, "guard", "dog", "unlock")
-}()}
+}(), Hint: "a number from 1 to 20, or guard, dog or unlock"}
 
 // Number returns the face that shows n, or the zero Face if n is not from 1 to 20.
 func Number(n int) Face {
