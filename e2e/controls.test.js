@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { asked, ASKING, indexOf, invitation, jsonFile, launchBrowser, makeMove, playOn, startGame, startServer, visit } from "./harness.js";
+import {
+  asked, ASKING, DESKTOP, indexOf, invitation, jsonFile, launchBrowser, makeMove, PHONE, playOn, startGame, startServer, visit,
+} from "./harness.js";
 
 const server = await startServer("-pace", "10ms", "-wait", "1h");
 const browser = await launchBrowser();
@@ -145,4 +147,22 @@ test("the lobby explains a bad config and a dead link, and a table explains its 
   await startGame(page, "heist", ["here", "bot"]);
   await page.getByRole("button", { name: "How to play" }).click();
   assert.match(await page.getByRole("dialog").innerText(), /crack every code/);
+});
+
+test("every card's name fits on it", async (t) => {
+  const decks = {
+    heist: ["wild", "zeroed", "reverse", "alarm", "skip", "bamboozled"],
+    timebreaker: ["desperate-grab", "quantum-leap", "near-yet-far", "return-to-hq", "shut-and-run", "double-time"],
+  };
+  for (const viewport of [DESKTOP, PHONE]) {
+    const page = await visit(t, browser, server.url, { viewport });
+    await startGame(page, "heist", ["here", "bot"]);
+    const clipped = await page.evaluate(async ({ heist, timebreaker }) => {
+      const [{ card }, tools, time] = await Promise.all([import("/js/pieces.js"), import("/js/heist/cards.js"), import("/js/timebreaker/cards.js")]);
+      const cards = [...heist.map((name) => tools.cardLook(name)), ...timebreaker.map((name) => time.cardLook([], name))].map((look) => card(look));
+      document.querySelector(".hand").append(...cards);
+      return cards.map((each) => each.querySelector(".title")).filter((title) => title.scrollWidth > title.clientWidth).map((title) => title.textContent);
+    }, decks);
+    assert.deepEqual(clipped, []);
+  }
 });

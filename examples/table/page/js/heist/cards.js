@@ -22,7 +22,8 @@ export function cardTitle(name) {
  * @returns {import("../pieces.js").CardLook}
  */
 export function cardLook(name) {
-  if (name in specials) return { face: icon(name), title: cardTitle(name), suit: "purple" };
+  // A soft hyphen, since the word is wider than a card.
+  if (name in specials) return { face: icon(name), title: cardTitle(name).replace("Bamboo", "Bam\u00adboo"), suit: "purple" };
   return { face: cardTitle(name), title: "", suit: name.startsWith("-") ? "red" : "green" };
 }
 
