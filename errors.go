@@ -3,7 +3,7 @@ package heistgames
 import (
 	"errors"
 
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 // The errors of every game. Match them with [errors.Is]. One error can match

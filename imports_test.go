@@ -22,7 +22,7 @@ func eachSourceFile(t *testing.T, visit func(dir, name string, file *ast.File)) 
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && (name[0] == '.' || name == "e2e"):
+		case entry.IsDir() && name != "." && (name[0] == '.' || entry.Name() == "e2e"):
 			return filepath.SkipDir
 		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
 			return nil
@@ -42,20 +42,33 @@ func eachSourceFile(t *testing.T, visit func(dir, name string, file *ast.File)) 
 func TestImportDirections(t *testing.T) {
 	const (
 		games   = `heist|timebreaker|breakthesafe`
-		shared  = `internal/(errs|notation|strictjson|eventjson|features|turns|cards|luck)`
+		shared  = `internal/game/\w+`
 		library = `\.|dice|` + shared
+		bots    = `bot|bot/\w+bot`
+		layers  = `tree|catalog|env|host|host/\w+`
 	)
 	// The first row that matches a directory says what it may import besides the standard library.
 	allowed := [][2]string{
-		{`dice`, `internal/errs`},
+		{`dice`, `internal/game/errs`},
 		{`\.|` + shared, `dice|` + shared},
-		{games + `|internal/.*`, library},
-		{`gametest`, library + `|pgregory.net/rapid|github.com/google/go-cmp/.*`},
-		{`bot`, library},
-		{`bot/heistbot`, library + `|bot|heist`},
-		{`bot/timebot`, library + `|bot|timebreaker`},
-		{`bot/safebot`, library + `|bot|breakthesafe`},
-		{`examples/.*`, `\.|dice|bot|bot/\w+bot|examples/.*|` + games},
+		{games + `|tree|bot|internal/testing/.*`, library},
+		{`gametest`, library + `|tree|pgregory.net/rapid|github.com/google/go-cmp/.*`},
+		{`bot/internal/.*`, library + `|bot`},
+		{`bot/heistbot`, library + `|bot|bot/internal/.*|heist`},
+		{`bot/timebot`, library + `|bot|bot/internal/.*|timebreaker`},
+		{`bot/safebot`, library + `|bot|bot/internal/.*|breakthesafe`},
+		{`internal/batch`, library + `|bot`},
+		{`catalog`, library + `|tree|internal/batch|` + games + `|` + bots},
+		{`env`, library + `|catalog|internal/batch`},
+		{`host`, library + `|catalog`},
+		{`host/boltstore`, `host|go.etcd.io/bbolt(/errors)?`},
+		{`host/storetest`, `host`},
+		{`host/web`, library + `|catalog|host|github.com/coder/websocket|` + games},
+		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|bot|` + layers},
+		{`cmd/heistgames`, `internal/cli(/.*)?`},
+		{`examples/(table|play|arena)`, `.*`},
+		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},
+		{`python/.*`, `\.|dice|tree|catalog|env`},
 		{`.*`, ``},
 	}
 	matches := func(pattern, text string) bool { return regexp.MustCompile(`^(` + pattern + `)$`).MatchString(text) }
@@ -77,9 +90,10 @@ func TestImportDirections(t *testing.T) {
 }
 
 func TestTheLibraryReadsNoClockOrGlobalSourceAndPrintsNothing(t *testing.T) {
+	exempt := regexp.MustCompile(`^(cmd|examples|host|python|internal/cli|internal/testing)/`)
 	banned := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Tick|New).*|fmt\.Print.*|log\..*|os\..*|rand\..*)$`)
 	eachSourceFile(t, func(dir, name string, file *ast.File) {
-		if strings.HasPrefix(dir, "examples/") || dir == "internal/suite" || dir == "internal/testseed" {
+		if exempt.MatchString(dir + "/") {
 			return
 		}
 		ast.Inspect(file, func(n ast.Node) bool {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 // Match hosts one game. It adds what a State does not keep: who may play, a

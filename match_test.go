@@ -19,7 +19,7 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/heist"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/strictjson"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
 // undoWord stands for an undo among the actions of a record.

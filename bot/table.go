@@ -9,7 +9,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
 // GameError says where a bot failed in a [Tournament]. The same tournament with

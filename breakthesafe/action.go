@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Action is one decision, or a tick of the clock. It is comparable, and the

@@ -4,8 +4,8 @@ import (
 	"math/bits"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // Apply returns the state after a, and what happened. If Apply refuses a, it

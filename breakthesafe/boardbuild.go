@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 const maxSpaces = 512

@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/strictjson"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
 const (

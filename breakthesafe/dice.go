@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 const (

@@ -1,6 +1,6 @@
 package breakthesafe
 
-import "github.com/heistgames/heistgames/internal/notation"
+import "github.com/heistgames/heistgames/internal/game/notation"
 
 // Cause says what freed a prisoner.
 type Cause uint8

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
+	"github.com/heistgames/heistgames/internal/game/notation"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
 // Layout is a board as plain data, for [Config].

@@ -1,6 +1,6 @@
 package breakthesafe
 
-import "github.com/heistgames/heistgames/internal/errs"
+import "github.com/heistgames/heistgames/internal/game/errs"
 
 const tickRule = `a tick is a whole number of milliseconds above zero, such as "1.5s"`
 

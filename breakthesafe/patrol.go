@@ -1,6 +1,6 @@
 package breakthesafe
 
-import "github.com/heistgames/heistgames/internal/notation"
+import "github.com/heistgames/heistgames/internal/game/notation"
 
 // Patrol is the Guard or the Dog.
 type Patrol uint8

@@ -3,7 +3,7 @@ package breakthesafe
 import (
 	"cmp"
 
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"maps"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/luck"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // Resample deals again all that seat's view omits: the face-down tiles, which

@@ -3,9 +3,9 @@ package breakthesafe
 import (
 	"encoding/json"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
 const gameName = "breakthesafe"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // State is a whole game as an immutable value. A copy is a clone, goroutines

@@ -3,7 +3,7 @@ package breakthesafe
 import (
 	"math/bits"
 
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Tool is one of the 13 tool cards. Each works once. The zero Tool is none.

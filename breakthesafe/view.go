@@ -1,9 +1,9 @@
 package breakthesafe
 
 import (
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/strictjson"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // View is what one seat may know: everything but the face-down tiles. It

@@ -1,6 +1,6 @@
 package breakthesafe
 
-import "github.com/heistgames/heistgames/internal/errs"
+import "github.com/heistgames/heistgames/internal/game/errs"
 
 // Walk is the way that a move would take.
 type Walk struct {

@@ -15,7 +15,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 )
 
 var _ rand.Source = new(dice.RNG)

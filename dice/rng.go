@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 // RNG is a seeded generator. It is a comparable value, and a copy draws the

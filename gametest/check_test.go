@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/heistgames/heistgames/gametest"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 )
 
 func TestMain(m *testing.M) { testseed.Main(m) }

@@ -3,7 +3,7 @@ package heist
 import (
 	"fmt"
 
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Action is one decision. It is comparable, and the zero Action is illegal.

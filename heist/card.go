@@ -1,8 +1,8 @@
 package heist
 
 import (
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Card is a Tool Card: a [Number] or one of the six specials. The zero Card

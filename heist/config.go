@@ -3,10 +3,10 @@ package heist
 import (
 	"slices"
 
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/strictjson"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"github.com/heistgames/heistgames/gametest"
 	"github.com/heistgames/heistgames/heist"
-	"github.com/heistgames/heistgames/internal/suite"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/suite"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 )
 
 func TestMain(m *testing.M) { testseed.Main(m) }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/internal/eventjson"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/eventjson"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Hidden stands for the value of a code that a seat may not see.

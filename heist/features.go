@@ -1,6 +1,6 @@
 package heist
 
-import "github.com/heistgames/heistgames/internal/features"
+import "github.com/heistgames/heistgames/internal/game/features"
 
 // AppendFeatures appends the view as numbers for a learning agent. With P
 // players and C codes, and R = C-P+1, the layout is:

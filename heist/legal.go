@@ -1,8 +1,8 @@
 package heist
 
 import (
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 var wildAmounts = [...]int{-2, -1, 1, 2}

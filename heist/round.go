@@ -5,7 +5,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/cards"
+	"github.com/heistgames/heistgames/internal/game/cards"
 )
 
 // startRound deals afresh and asks the starting seat for its code.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/notation"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // State is a whole game as an immutable value. A copy is a clone, goroutines

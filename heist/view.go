@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // View is what one seat may know. It shares no memory with the state.

@@ -3,7 +3,7 @@ package timebreaker
 import (
 	"strconv"
 
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Action is one decision. It is comparable, and the zero Action is illegal.

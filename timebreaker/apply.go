@@ -2,8 +2,8 @@ package timebreaker
 
 import (
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // Apply returns the state after a, and what happened. The events hold secrets:

@@ -3,8 +3,8 @@ package timebreaker
 import (
 	"strconv"
 
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Card is a [Jump] or one of the named cards. The zero Card is no card. Write

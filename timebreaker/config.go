@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 const (

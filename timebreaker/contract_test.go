@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/heistgames/heistgames/gametest"
-	"github.com/heistgames/heistgames/internal/suite"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/suite"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 

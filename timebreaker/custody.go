@@ -1,6 +1,6 @@
 package timebreaker
 
-import "github.com/heistgames/heistgames/internal/errs"
+import "github.com/heistgames/heistgames/internal/game/errs"
 
 // seatSet is a set of seats.
 type seatSet uint8

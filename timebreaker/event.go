@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/internal/eventjson"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/eventjson"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Event is one thing that happened. Its Kind says which fields it uses. An

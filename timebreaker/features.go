@@ -3,7 +3,7 @@ package timebreaker
 import (
 	"slices"
 
-	"github.com/heistgames/heistgames/internal/features"
+	"github.com/heistgames/heistgames/internal/game/features"
 )
 
 // AppendFeatures appends the view as numbers for a learning agent. Cards run

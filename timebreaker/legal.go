@@ -1,8 +1,8 @@
 package timebreaker
 
 import (
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 // maxLegal bounds a list of actions, even for a hand that holds every card.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // restore fills an empty table from a snapshot, and checks every invariant.

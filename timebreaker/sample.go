@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/luck"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // Resample deals again all that seat's view omits, the generator included.

@@ -1,8 +1,8 @@
 package timebreaker
 
 import (
-	"github.com/heistgames/heistgames/internal/cards"
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/cards"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 const steeringRule = "only a Move or a Jump can steer On the Move"

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
-	"github.com/heistgames/heistgames/internal/strictjson"
-	"github.com/heistgames/heistgames/internal/turns"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // View is what one seat may know. It shares no memory with the state.

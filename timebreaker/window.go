@@ -1,6 +1,6 @@
 package timebreaker
 
-import "github.com/heistgames/heistgames/internal/turns"
+import "github.com/heistgames/heistgames/internal/game/turns"
 
 // Window is a card that waits on the table while the seats are asked whether
 // they stop it.

@@ -7,7 +7,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
 // New returns a player that follows rules of thumb. It cracks a code when that

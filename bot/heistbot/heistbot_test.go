@@ -14,7 +14,7 @@ import (
 	"github.com/heistgames/heistgames/bot/heistbot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 )
 
 func TestMain(m *testing.M) { testseed.Main(m) }

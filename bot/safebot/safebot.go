@@ -7,7 +7,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
 // New returns a player that heads for the nearest job that no other agent is

@@ -12,7 +12,7 @@ import (
 	"github.com/heistgames/heistgames/bot/safebot"
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 )
 
 func TestMain(m *testing.M) { testseed.Main(m) }

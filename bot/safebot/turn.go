@@ -7,7 +7,7 @@ import (
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
 // turn is one decision. Its sample answers questions about walks and patrols,

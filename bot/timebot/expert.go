@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/luck"
+	"github.com/heistgames/heistgames/internal/game/luck"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 

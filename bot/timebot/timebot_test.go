@@ -12,7 +12,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/bot/timebot"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/testseed"
+	"github.com/heistgames/heistgames/internal/testing/testseed"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 

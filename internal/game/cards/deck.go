@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Capacity is the most cards in a deck.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 // Names gives each value of a small enumeration its word. Value 0 has none.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 const (

@@ -17,7 +17,7 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
-const root = "../.."
+const root = "../../.."
 
 func read(t *testing.T, name string) string {
 	data, err := os.ReadFile(name)
@@ -42,7 +42,7 @@ func eachBlock(t *testing.T, language string, visit func(page, block string)) {
 	visited := 0
 	for _, page := range pages(t) {
 		for _, found := range fence.FindAllStringSubmatch(read(t, page), -1) {
-			if !slices.Contains([]string{"go", "json", "sh", "text"}, found[1]) {
+			if !slices.Contains([]string{"go", "json", "python", "sh", "text"}, found[1]) {
 				t.Errorf("%s: a block in %q escapes these tests", page, found[1])
 			}
 			if found[1] == language {

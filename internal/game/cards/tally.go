@@ -3,8 +3,8 @@ package cards
 import (
 	"fmt"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Tally checks that a snapshot or view has no card in more places than the

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/strictjson"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
 // Marshal writes the event's kind and the fields named, in that order. Names

@@ -1,7 +1,7 @@
 // Package turns holds what the games share about seats and counting turns.
 package turns
 
-import "github.com/heistgames/heistgames/internal/errs"
+import "github.com/heistgames/heistgames/internal/game/errs"
 
 // Spectator is the seat of someone who is not playing.
 const Spectator = -1

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 func TestUsersText(t *testing.T) {

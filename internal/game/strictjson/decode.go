@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/errs"
-	"github.com/heistgames/heistgames/internal/notation"
+	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Decode reads a document of at most MaxDocument bytes into the struct that

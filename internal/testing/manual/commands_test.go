@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/heistgames/heistgames/internal/suite"
+	"github.com/heistgames/heistgames/internal/testing/suite"
 )
 
 func TestCommands(t *testing.T) {
