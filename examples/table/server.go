@@ -1,22 +1,20 @@
 package main
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"net/http"
 	"strconv"
 	"time"
-)
 
-//go:embed page
-var embedded embed.FS
+	"github.com/heistgames/heistgames/host/web"
+)
 
 // routes returns the page and its API. It answers to host, if that is not
 // empty, besides the names that [expectedHost] always allows.
 func routes(lobby *lobby, host string) http.Handler {
-	page, _ := fs.Sub(embedded, "page") // fails only for an invalid name
+	page, _ := fs.Sub(web.Page, "page") // fails only for an invalid name
 
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))

@@ -119,7 +119,7 @@ test("pieces move by animation", async (t) => {
 });
 
 test("names, labels and room names stay text", async (t) => {
-  const board = JSON.parse(await readFile(new URL("../breakthesafe/board.json", import.meta.url)));
+  const board = JSON.parse(await readFile(new URL("../../../breakthesafe/board.json", import.meta.url)));
   for (const room of Object.values(board.rooms)) room.name = MARKUP;
   for (const [game, config] of [["timebreaker", { labels: Array(24).fill(MARKUP) }], ["breakthesafe", { board }]]) {
     const page = await visit(t, browser, server.url);

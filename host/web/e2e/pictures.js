@@ -5,7 +5,7 @@ import { crc32, deflateSync } from "node:zlib";
 import { asked, launchBrowser, makeMove, openPage, playOn, startGame, startServer } from "./harness.js";
 
 const SIZE = { viewport: { width: 1280, height: 760 }, deviceScaleFactor: 0.75 };
-const FOLDER = new URL("../docs/images/", import.meta.url);
+const FOLDER = new URL("../../../docs/images/", import.meta.url);
 
 // For each game: its players, the moves to make first, and what must be on screen.
 const SCENES = {

@@ -1,4 +1,4 @@
-// Run from the module's root, so that both the page and these tests are in reach.
+// Run from host/web, so that both the page and these tests are in reach.
 import js from "@eslint/js";
 import globals from "globals";
 
