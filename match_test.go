@@ -89,20 +89,22 @@ func TestMatchFollowsItsModel(t *testing.T) {
 		m := realTimeMatch()
 		states := []breakthesafe.State{m.State()}
 		events := [][]breakthesafe.Event{{}}
+		actions, actors := []breakthesafe.Action{{}}, []int{-1}
 		var undone []bool
 		var beforeDecision []breakthesafe.State
 		for _, pick := range rapid.SliceOfN(rapid.IntRange(0, 99), 45, 150).Draw(t, "picks") {
 			s, happened, err := states[len(states)-1], []breakthesafe.Event{}, error(nil)
+			a, actor := breakthesafe.Action{}, -1
 			undo := pick%5 == 0 && len(beforeDecision) > 0
 			switch last := len(beforeDecision) - 1; {
 			case undo:
 				s, beforeDecision, err = beforeDecision[last], beforeDecision[:last], m.Undo()
 			case pick%5 == 1:
-				a := breakthesafe.Tick(time.Duration(pick) * time.Millisecond)
+				a = breakthesafe.Tick(time.Duration(pick) * time.Millisecond)
 				s, happened, _ = s.Apply(a)
 				err = m.Apply(a)
 			default:
-				a := s.Legal()[pick%len(s.Legal())]
+				a, actor = s.Legal()[pick%len(s.Legal())], s.ToMove()
 				beforeDecision, err = append(beforeDecision, s), m.Play(s.ToMove(), m.Index(), a)
 				s, happened, _ = s.Apply(a)
 			}
@@ -110,6 +112,7 @@ func TestMatchFollowsItsModel(t *testing.T) {
 				t.Fatalf("the match has left its model; error: %v", err)
 			}
 			states, events, undone = append(states, s), append(events, happened), append(undone, undo)
+			actions, actors = append(actions, a), append(actors, actor)
 		}
 		loaded := must(heistgames.LoadMatch[breakthesafe.State](must(json.Marshal(m))))
 		if errors.Is(loaded.Undo(), heistgames.ErrNothingToUndo) != (len(beforeDecision) == 0) {
@@ -118,6 +121,7 @@ func TestMatchFollowsItsModel(t *testing.T) {
 		index := rapid.IntRange(0, m.Index()).Draw(t, "from")
 		for got := range loaded.Watch(t.Context(), 1, index) {
 			want := breakthesafe.Entry{Index: index, Undo: index > 0 && undone[index-1], Events: events[index], View: states[index].View(1), Legal: []breakthesafe.Action{}}
+			want.Action, want.Seat = actions[index], actors[index]
 			if states[index].ToMove() == 1 {
 				want.Legal = states[index].Legal()
 			}

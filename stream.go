@@ -8,11 +8,13 @@ import (
 // Entry is one step of a match as one seat sees it. It is safe to send to that
 // seat whole, and it shares no memory with the match.
 type Entry[A, E, V any] struct {
-	Index  int  `json:"index"`          // 0 for the opening view
-	Undo   bool `json:"undo,omitempty"` // the last listed action was taken back
-	Events []E  `json:"events"`         // what happened; none at the opening or an undo
-	View   V    `json:"view"`           // the table afterwards
-	Legal  []A  `json:"legal"`          // the seat's actions, if it is to move
+	Index  int  `json:"index"`           // 0 for the opening view
+	Undo   bool `json:"undo,omitempty"`  // the last listed action was taken back
+	Action A    `json:"action,omitzero"` // what was done, which every seat sees; zero at the opening or an undo
+	Seat   int  `json:"seat"`            // who did it; -1 at the opening, an undo or a tick
+	Events []E  `json:"events"`          // what happened; none at the opening or an undo
+	View   V    `json:"view"`            // the table afterwards
+	Legal  []A  `json:"legal"`           // the seat's actions, if it is to move
 }
 
 // Watch streams the entries for seat, or for a [Spectator], from index from.
@@ -75,14 +77,18 @@ func (m *Match[S, A, E, V]) stepsBeyond(index int) (history[S, A, E, V], <-chan 
 func entryAfter[S State[S, A, E, V], A comparable, E Event[E], V any](
 	steps history[S, A, E, V], s S, index, seat int,
 ) (S, Entry[A, E, V]) {
-	entry := Entry[A, E, V]{Index: index, Events: []E{}, Legal: []A{}}
+	entry := Entry[A, E, V]{Index: index, Seat: Spectator, Events: []E{}, Legal: []A{}}
 	switch steps[index].kind {
 	case opening:
 	case undo:
 		s, entry.Undo = steps.stateAt(index), true
 	case decision, tick:
+		entry.Action = steps[index].action
+		if steps[index].kind == decision {
+			entry.Seat = s.ToMove()
+		}
 		var events []E
-		s, events, _ = s.Apply(steps[index].action) // accepted once, so accepted again
+		s, events, _ = s.Apply(entry.Action) // accepted once, so accepted again
 		for _, event := range events {
 			entry.Events = append(entry.Events, event.For(seat))
 		}
