@@ -24,6 +24,9 @@ type Entrant[A, E, V any] func(seat int) Agent[A, E, V]
 
 // Enter adapts a bot, which remembers nothing, as in Enter[heist.Event](b).
 func Enter[E, V, A any](b Bot[V, A]) Entrant[A, E, V] {
+	if b == nil {
+		return nil
+	}
 	return func(int) Agent[A, E, V] { return forgetful[A, E, V](b) }
 }
 

@@ -50,13 +50,16 @@ type game struct {
 // table is where one worker plays its games.
 type table[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	deal       func(seed uint64) (S, error)
-	bots       []Bot[V, A]
+	entrants   []Entrant[A, E, V]
+	redact     func(event E, seat int) E // needed only if an agent remembers
 	maxActions int
 
 	state       S
-	rngs        []dice.RNG // one for each seat, then one for throws
-	legal, lent []A        // a bot gets a copy, so that it cannot make a move legal
-	bot, seat   int        // who is deciding, or -1
+	agents      []Agent[A, E, V] // by seat
+	observers   []int            // the seats whose agents remember
+	rngs        []dice.RNG       // one for each seat, then one for throws
+	legal, lent []A              // a bot gets a copy, so that it cannot make a move legal
+	bot, seat   int              // who is deciding, or -1
 }
 
 var errGoexit = errors.New("called runtime.Goexit")
@@ -88,29 +91,104 @@ func panicError(cause any) error {
 	return fmt.Errorf("panic: %v", cause)
 }
 
-func (t *table[S, A, E, V]) play(ctx context.Context, g *game) (err error) {
-	t.bot, t.seat = -1, -1
-	if err = ctx.Err(); err != nil {
+func (t *table[S, A, E, V]) play(ctx context.Context, g *game) error {
+	err := t.setUp(ctx, g)
+	if err != nil {
 		return err
 	}
-	if t.state, err = t.deal(g.seed); err != nil {
-		return err
-	}
-	t.seedRNGs(g)
 	odds := chanceOf[A](&t.state)
-	for ; g.actions < t.maxActions && !t.state.Over(); g.actions++ {
-		a, err := t.ask(ctx, g.rotation)
+	for g.actions < t.maxActions && !t.state.Over() {
+		a, err := t.ask(ctx, g)
 		if err != nil {
 			return err
 		}
 		if isThrow(odds, a) {
 			a = luck.Weighted(&t.rngs[len(t.rngs)-1], t.legal, odds.Odds)
 		}
-		if t.state, err = t.state.Next(a); err != nil {
+		err = t.apply(g, a)
+		if err != nil {
 			return err
 		}
 	}
 	g.over, g.winners = t.state.Over(), t.state.Outcome().Winners
+	return nil
+}
+
+// setUp deals g, seats an agent in each place, and shows it the opening view.
+func (t *table[S, A, E, V]) setUp(ctx context.Context, g *game) (err error) {
+	t.bot, t.seat = -1, -1
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	t.state, err = t.deal(g.seed)
+	if err != nil {
+		return err
+	}
+	t.seedRNGs(g)
+	t.agents, t.observers = t.agents[:0], t.observers[:0]
+	for seat := range t.state.Players() {
+		t.turnTo(g, seat)
+		agent := t.entrants[t.bot](seat)
+		t.agents = append(t.agents, agent)
+		switch agent.(type) {
+		case nil:
+			return errors.New("the entrant made a nil agent")
+		case forgetful[A, E, V]:
+			continue
+		}
+		t.observers = append(t.observers, seat)
+		err = t.show(g, seat, heistgames.Entry[A, E, V]{Seat: heistgames.Spectator})
+		if err != nil {
+			return err
+		}
+	}
+	t.bot, t.seat = -1, -1
+	return nil
+}
+
+// turnTo holds the bot in seat to account for what fails next.
+func (t *table[S, A, E, V]) turnTo(g *game, seat int) {
+	t.bot, t.seat = (seat+len(t.entrants)-g.rotation)%len(t.entrants), seat
+}
+
+// apply plays a, and tells the agents that remember.
+func (t *table[S, A, E, V]) apply(g *game, a A) (err error) {
+	before := t.state
+	t.state, err = before.Next(a)
+	if err != nil {
+		return err
+	}
+	g.actions++
+	for _, seat := range t.observers {
+		// Each seat has events of its own, since it may keep and change them.
+		_, events, err := before.Apply(a)
+		if err != nil {
+			return err
+		}
+		err = t.show(g, seat, heistgames.Entry[A, E, V]{Action: a, Seat: before.ToMove(), Events: events})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// show completes entry as a Match would for seat, and gives it to the agent.
+func (t *table[S, A, E, V]) show(g *game, seat int, entry heistgames.Entry[A, E, V]) error {
+	seen := make([]E, len(entry.Events))
+	for i, event := range entry.Events {
+		seen[i] = t.redact(event, seat)
+	}
+	entry.Index, entry.Events, entry.View, entry.Legal = g.actions, seen, t.state.View(seat), []A{}
+	if seat == t.state.ToMove() {
+		entry.Legal = t.state.AppendLegal(entry.Legal)
+	}
+	t.turnTo(g, seat)
+	err := t.agents[seat].Observe(entry)
+	if err != nil {
+		return fmt.Errorf("observing entry %d: %w", entry.Index, err)
+	}
+	t.bot, t.seat = -1, -1
 	return nil
 }
 
@@ -127,13 +205,13 @@ func (t *table[S, A, E, V]) seedRNGs(g *game) {
 }
 
 // ask returns the mover's choice, once it is known to be legal.
-func (t *table[S, A, E, V]) ask(ctx context.Context, rotation int) (A, error) {
+func (t *table[S, A, E, V]) ask(ctx context.Context, g *game) (A, error) {
 	seat := t.state.ToMove()
 	view := t.state.View(seat)
 	t.legal = t.state.AppendLegal(t.legal[:0])
 	t.lent = append(t.lent[:0], t.legal...)
-	t.bot, t.seat = (seat+len(t.bots)-rotation)%len(t.bots), seat
-	a, err := t.bots[t.bot](ctx, view, t.lent, &t.rngs[seat])
+	t.turnTo(g, seat)
+	a, err := t.agents[seat].Act(ctx, view, t.lent, &t.rngs[seat])
 	switch {
 	case err != nil:
 		return a, err

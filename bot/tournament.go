@@ -83,7 +83,30 @@ func checkWorkers(n int) error {
 func Tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions, bots ...Bot[V, A],
 ) (Result, error) {
-	if err := opts.fillIn(); err != nil {
+	entrants := make([]Entrant[A, E, V], len(bots))
+	for i, b := range bots {
+		entrants[i] = Enter[E](b)
+	}
+	return tournament(ctx, newGame, cfg, opts, entrants, nil)
+}
+
+// AgentTournament is [Tournament] for players with memory. Each game has a fresh
+// agent in every seat, a team's seats too. It observes exactly the entries that
+// a Match would give that seat, from the opening view to the end. Its error in
+// observing is a [*GameError]. An entrant made by [Enter] is sent no entries,
+// and plays as fast, and the same games, as its bot does in Tournament.
+func AgentTournament[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any](
+	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions, entrants ...Entrant[A, E, V],
+) (Result, error) {
+	return tournament(ctx, newGame, cfg, opts, entrants, E.For)
+}
+
+func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
+	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions,
+	bots []Entrant[A, E, V], redact func(event E, seat int) E,
+) (Result, error) {
+	err := opts.fillIn()
+	if err != nil {
 		return Result{}, err
 	}
 	if newGame == nil {
@@ -96,7 +119,7 @@ func Tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	if len(bots) == 0 || len(bots) != 1 && len(bots) != first.Players() {
 		return Result{}, fmt.Errorf("%d bots for %d seats; want one for each seat, or one for all", len(bots), first.Players())
 	}
-	if i := slices.IndexFunc(bots, func(b Bot[V, A]) bool { return b == nil }); i >= 0 {
+	if i := slices.IndexFunc(bots, func(b Entrant[A, E, V]) bool { return b == nil }); i >= 0 {
 		return Result{}, fmt.Errorf("bot %d is nil", i)
 	}
 
@@ -109,7 +132,7 @@ func Tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	deal := func(seed uint64) (S, error) { return newGame(cfg, seed) }
 	for range opts.Workers {
 		workers.Go(func() {
-			t := table[S, A, E, V]{deal: deal, bots: bots, maxActions: opts.MaxActions}
+			t := table[S, A, E, V]{deal: deal, entrants: bots, redact: redact, maxActions: opts.MaxActions}
 			for g := range queue {
 				t.host(ctx, g)
 			}
