@@ -2,8 +2,10 @@ package notation
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/heistgames/heistgames/internal/game/errs"
 )
@@ -13,7 +15,7 @@ type Names[T ~uint8] struct {
 	What  string   // what one value is called, as in "card"
 	Words []string // by value
 
-	Aliases map[string]string // other spellings that are read, and their words
+	Aliases map[string]string // printed names, written as words are ("alarm-bells"), and their words
 	Hint    string            // what to suggest for an unknown word, if there are too many to list
 }
 
@@ -48,15 +50,13 @@ func (n *Names[T]) Find(word string) (T, bool) {
 	return T(i), true
 }
 
-// Unmarshal sets v to the value that text names. It ignores letter case and
-// stray spaces, and takes a space for a hyphen.
+// Unmarshal sets v to the value that text names, by its word or an alias. It
+// ignores letter case, the spaces and punctuation between words, and a "the"
+// before or a "card" or "tile" after, as a rulebook has them.
 func (n *Names[T]) Unmarshal(v *T, text []byte) error {
 	found, ok := n.Find(string(text))
 	if !ok {
-		word := Fold(string(text))
-		if found, ok = n.Find(strings.ReplaceAll(word, " ", "")); !ok {
-			found, ok = n.Find(strings.ReplaceAll(word, " ", "-"))
-		}
+		found, ok = n.findTyped(Fold(string(text)))
 	}
 	if !ok {
 		return errs.Syntaxf("%s", n.unknown(string(text)))
@@ -64,6 +64,38 @@ func (n *Names[T]) Unmarshal(v *T, text []byte) error {
 	*v = found
 	return nil
 }
+
+func (n *Names[T]) findTyped(text string) (T, bool) {
+	if strings.ContainsAny(text, "0123456789") && !strings.ContainsFunc(text, unicode.IsLetter) {
+		return n.Find(strings.ReplaceAll(text, " ", "")) // in "1-2" or "+-1" the dash is no gap
+	}
+	bare := strings.TrimPrefix(text, "the ")
+	for _, noun := range []string{" card", " cards", " tile", " tiles"} {
+		bare = strings.TrimSuffix(bare, noun)
+	}
+	spellings := slices.Concat(n.Words, slices.Sorted(maps.Keys(n.Aliases)))
+	for _, typed := range []string{squash(text), squash(bare)} {
+		for _, word := range spellings {
+			if word != "" && squash(word) == typed {
+				return n.Find(word)
+			}
+		}
+	}
+	return 0, false
+}
+
+// squash drops the spaces and punctuation that people vary within a name. The
+// sign of a number stays.
+func squash(name string) string {
+	rest, negative := strings.CutPrefix(name, "-")
+	rest = punctuation.Replace(rest)
+	if negative {
+		return "-" + rest
+	}
+	return rest
+}
+
+var punctuation = strings.NewReplacer(" ", "", "-", "", "_", "", "!", "", "'", "", "’", "")
 
 func (n *Names[T]) unknown(text string) string {
 	message := fmt.Sprintf("unknown %s %s", n.What, Quote(text))

@@ -1,20 +1,19 @@
-// Package strictjson reads JSON as people type it. It forgives the encoding of
-// a file and refuses anything that would lose data: an unknown or repeated
-// field, or a null in place of a value. A field tagged `strict:"required"`
-// must be there. Every error gives the field, line and column.
+// Package strictjson reads JSON without losing data: it refuses an unknown or
+// repeated field, and a null in place of a value. A field tagged
+// `strict:"required"` must be there. Every error gives the field, line and column.
+//
+// [Decode] forgives only a file's encoding and the letter case of its keys.
+// [DecodeConfig] is for what people type, and forgives all that has one meaning.
 package strictjson
 
 import (
 	"encoding"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
@@ -46,15 +45,18 @@ func IsNull(data []byte) bool { return string(data) == "null" }
 
 func decodeText(text []byte, dst any) error {
 	d := decoder{reader: reader{text: text}}
-	return d.object(reflect.ValueOf(dst).Elem())
+	return d.document(dst)
 }
+
+func (d *decoder) document(dst any) error { return d.object(reflect.ValueOf(dst).Elem()) }
 
 // maxList is more than any list of any game, and bounds what a document can allocate.
 const maxList = 1 << 14
 
 type decoder struct {
 	reader
-	path []pathStep
+	path  []pathStep
+	typed bool // a person typed it, so 2.0 and "2" are 2
 }
 
 // pathStep is a field's name, or an index in a list if the name is empty.
@@ -117,10 +119,7 @@ func (d *decoder) value(v reflect.Value) error {
 		}
 		return d.located(at, target.UnmarshalJSON(d.raw()))
 	case encoding.TextUnmarshaler:
-		if first != '"' {
-			return d.wrongType("a string")
-		}
-		return d.located(at, target.UnmarshalText(d.unquoted()))
+		return d.name(target)
 	}
 	switch v.Kind() {
 	case reflect.Pointer:
@@ -142,33 +141,6 @@ func (d *decoder) located(at int, err error) error {
 		return nil
 	}
 	return d.fail(at, "%w", err)
-}
-
-func (d *decoder) scalar(v reflect.Value) error {
-	first := d.peek()
-	switch v.Kind() {
-	case reflect.String:
-		if first != '"' {
-			return d.wrongType("a string")
-		}
-		v.SetString(string(d.unquoted()))
-	case reflect.Bool:
-		if first != 't' && first != 'f' {
-			return d.wrongType("true or false")
-		}
-		v.SetBool(d.raw()[0] == 't')
-	default:
-		at := d.at
-		raw := d.raw()
-		n, err := strconv.ParseInt(string(raw), 10, v.Type().Bits())
-		if errors.Is(err, strconv.ErrRange) {
-			return d.fail(at, "%s is out of range", describe(raw))
-		} else if err != nil {
-			return d.fail(at, "want a whole number, not %s", describe(raw))
-		}
-		v.SetInt(n)
-	}
-	return nil
 }
 
 func (d *decoder) list(v reflect.Value) error {
@@ -222,7 +194,9 @@ func (d *decoder) object(v reflect.Value) error {
 	for d.at++; d.more(); {
 		at := d.at
 		key := string(d.unquoted())
-		i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, key) })
+		i := slices.IndexFunc(names, func(name string) bool {
+			return strings.EqualFold(name, key) || d.typed && sameTypedName(name, key)
+		})
 		if i < 0 {
 			return d.fail(at, "unknown field %s (the fields are: %s)", notation.Quote(key), strings.Join(names, ", "))
 		}
@@ -249,9 +223,4 @@ func FieldNames(t reflect.Type) []string {
 		names[i], _, _ = strings.Cut(t.Field(i).Tag.Get("json"), ",")
 	}
 	return names
-}
-
-// DecodeConfig is Decode with errors that match errs.ErrInvalidConfig.
-func DecodeConfig(data []byte, dst any) error {
-	return errs.Wrap(errs.ErrInvalidConfig, Decode(data, dst))
 }

@@ -111,3 +111,49 @@ func RNGText(rng dice.RNG) string {
 	text, _ := rng.MarshalText() // the standard PCG never fails to marshal
 	return string(text)
 }
+
+// Identify tells a save from a record, reading them as [DecodeSave] and
+// [DecodeRecord] do, and returns the game that it names, or "". Its errors
+// match errs.ErrInvalidState.
+func Identify(data []byte) (game string, isRecord bool, err error) {
+	text, err := validText(data, MaxRecord)
+	if err != nil {
+		return "", false, errs.Wrap(errs.ErrInvalidState, err)
+	}
+	d := decoder{reader: reader{text: text}}
+	if d.peek() != '{' {
+		return "", false, errs.Wrap(errs.ErrInvalidState, d.wrongType("an object"))
+	}
+	members := membersOf(text, "format", "game", "state", "actions")
+	format, _ := strconv.Atoi(string(members["format"]))
+	if format > Format {
+		return "", false, CheckFormat(format)
+	}
+	isRecord = members["state"] != nil || members["actions"] != nil
+	if members["state"] != nil {
+		members = membersOf(members["state"], "game")
+	}
+	if name := (reader{text: members["game"]}); name.text != nil && name.peek() == '"' {
+		game = string(name.unquoted())
+	}
+	return game, isRecord, nil
+}
+
+// membersOf returns the values that an object has for some names. Any other value has none.
+func membersOf(value []byte, names ...string) map[string][]byte {
+	members := map[string][]byte{}
+	r := reader{text: value}
+	if r.peek() != '{' {
+		return members
+	}
+	for r.at++; r.more(); {
+		key := string(r.unquoted())
+		member := r.raw()
+		for _, name := range names {
+			if strings.EqualFold(name, key) && members[name] == nil {
+				members[name] = member
+			}
+		}
+	}
+	return members
+}

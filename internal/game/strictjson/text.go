@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -20,6 +19,18 @@ const (
 
 // validText returns data as well-formed JSON in UTF-8.
 func validText(data []byte, limit int) ([]byte, error) {
+	text, err := plainText(data, limit)
+	if err != nil {
+		return nil, err
+	}
+	if !json.Valid(text) {
+		return nil, syntaxFault(text, text)
+	}
+	return text, nil
+}
+
+// plainText returns data in UTF-8.
+func plainText(data []byte, limit int) ([]byte, error) {
 	if len(data) > limit {
 		return nil, fmt.Errorf("the input is too large: the limit is %d MiB", limit>>20)
 	}
@@ -28,16 +39,9 @@ func validText(data []byte, limit int) ([]byte, error) {
 		return nil, err
 	}
 	if !utf8.Valid(text) {
-		return nil, errs.Syntaxf("%s: the text is not UTF-8 or UTF-16", position(text, firstInvalid(text)))
+		return nil, errs.Syntaxf("%s: the text is not UTF-8 or UTF-16; save it as UTF-8", position(text, firstInvalid(text)))
 	}
-	if json.Valid(text) {
-		return text, nil
-	}
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal(text, new(struct{})); errors.As(err, &syntax) {
-		return nil, errs.Syntaxf("%s: %v", position(text, int(syntax.Offset)-1), syntax)
-	}
-	return nil, errs.Syntaxf("the text is not JSON")
+	return text, nil
 }
 
 // toUTF8 drops a byte-order mark and converts UTF-16. JSON starts with an
