@@ -50,7 +50,8 @@ func TestImportDirections(t *testing.T) {
 	// The first row that matches a directory says what it may import besides the standard library.
 	allowed := [][2]string{
 		{`dice`, `internal/game/errs`},
-		{`\.|` + shared, `dice|` + shared},
+		{`\.`, `dice|` + shared},
+		{shared, library},
 		{games + `|tree|bot|internal/testing/.*`, library},
 		{`gametest`, library + `|tree|pgregory.net/rapid|github.com/google/go-cmp/.*`},
 		{`bot/internal/.*`, library + `|bot`},
