@@ -15,25 +15,31 @@ func (s State) Apply(a Action) (State, []Event, error) {
 }
 
 func (s *State) apply(a Action) ([]Event, error) {
-	if err := s.check(a); err != nil {
+	err := s.check(a)
+	if err != nil {
 		return nil, err
 	}
-	log := eventLog(make([]Event, 0, s.likelyEvents(a)))
+	var room [usualEvents]Event
+	log := eventLog{events: room[:0]}
 	s.step(a, &log)
-	return log, nil
+	return log.list(), nil
 }
 
-// likelyEvents sizes the log so that Apply seldom allocates twice.
-func (s *State) likelyEvents(a Action) int {
-	switch {
-	case a.card == Alarm:
-		return 3 + s.rules.nCodes
-	case a.kind == ActionPlay:
-		return 2
-	case a.kind == ActionEnd && s.rows.aimOf(s.turn).value != s.dial && s.skips == [maxPlayers]uint8{}:
-		return 3
+// AppendApply is Apply with the events appended to dst, which a refusal returns
+// as it was. It allocates nothing if dst has the room.
+func (s State) AppendApply(dst []Event, a Action) (State, []Event, error) {
+	dst, err := s.appendApply(dst, a)
+	return s, dst, err
+}
+
+func (s *State) appendApply(dst []Event, a Action) ([]Event, error) {
+	err := s.check(a)
+	if err != nil {
+		return dst, err
 	}
-	return 5
+	log := eventLog{events: dst}
+	s.step(a, &log)
+	return log.events, nil
 }
 
 // Next is Apply without the events. It allocates nothing.
@@ -139,6 +145,7 @@ func (s *State) bamboozle(seat uint8, log *eventLog) {
 		return
 	}
 	slot := len(s.rows.of(seat))
+	s.stackCodes(s.spares(), 1, seat, log)
 	s.rows.addSpare(seat, s.players)
 	s.showCodes(seat, slot, EventCodeDealt, log)
 }
@@ -209,7 +216,7 @@ func (s *State) draw(seat uint8, log *eventLog) {
 		s.piles.Reshuffle(&s.rng)
 		log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
 	}
-	card := s.piles.Draw()
+	card := s.takeTop(int(seat), log)
 	s.hands[seat] = s.rules.tools.Add(s.hands[seat], card)
 	log.card(EventDrew, seat, card)
 }

@@ -13,7 +13,7 @@ const (
 	maxPlayers = 6
 	maxCodes   = 24
 	maxRounds  = 1000
-	handSize   = 5
+	maxHand    = 5
 	dialSize   = 10
 )
 
@@ -120,7 +120,7 @@ func (cfg Config) emptyTable() (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if held := handSize * cfg.Players; r.numbers <= held {
+	if held := maxHand * cfg.Players; r.numbers <= held {
 		return State{}, errs.Config("tools", "%d players need more than %d non-zero numbers, and there are %d", cfg.Players, held, r.numbers)
 	}
 	if need := rowSize(cfg.Players) * cfg.Players; r.nCodes < need {

@@ -1,35 +1,67 @@
 package heist
 
-// eventLog collects events. A nil log drops them. The helpers for frequent
-// events build nothing when it is nil.
-type eventLog []Event
+import "github.com/heistgames/heistgames/internal/game/dealing"
+
+// eventLog collects events, and carries the dealer if there is one. A nil log
+// drops the events, and its helpers for frequent ones then build nothing.
+type eventLog struct {
+	events []Event
+	desk   *dealing.Desk
+}
+
+// dealt reports whether a dealer decides the next draw.
+func (l *eventLog) dealt() bool { return l != nil && l.desk.Asking() }
+
+// next adds an event, to be filled in where it lies. It does not use append,
+// which would move a caller's room for the events from the stack to the heap.
+func (l *eventLog) next() *Event {
+	n := len(l.events)
+	if n == cap(l.events) {
+		grown := make([]Event, n, 2*n+usualEvents)
+		copy(grown, l.events)
+		l.events = grown
+	}
+	l.events = l.events[:n+1]
+	return &l.events[n]
+}
+
+// usualEvents is room for what nearly every action tells.
+const usualEvents = 8
+
+// list returns a copy of the events that has no room to spare.
+func (l *eventLog) list() []Event {
+	events := l.events
+	list := make([]Event, len(events))
+	copy(list, events)
+	return list
+}
 
 func (l *eventLog) add(e Event) {
 	if l != nil {
-		*l = append(*l, e)
+		*l.next() = e
 	}
 }
 
 func (l *eventLog) seat(kind EventKind, seat uint8) {
 	if l != nil {
-		*l = append(*l, Event{Kind: kind, Seat: int(seat)})
+		*l.next() = Event{Kind: kind, Seat: int(seat)}
 	}
 }
 
 func (l *eventLog) card(kind EventKind, seat uint8, card Card) {
 	if l != nil {
-		*l = append(*l, Event{Kind: kind, Seat: int(seat), Card: card})
+		*l.next() = Event{Kind: kind, Seat: int(seat), Card: card}
 	}
 }
 
 func (l *eventLog) code(kind EventKind, seat uint8, slot int, value uint8) {
 	if l != nil {
-		*l = append(*l, Event{Kind: kind, Seat: int(seat), Slot: slot, Value: int(value)})
+		*l.next() = Event{Kind: kind, Seat: int(seat), Slot: slot, Value: int(value)}
 	}
 }
 
 func (l *eventLog) dial(amount int, dial uint8) {
 	if l != nil {
-		*l = append(*l, Event{Kind: EventDialTurned, Amount: amount, Dial: int(dial)})
+		*l.next() = Event{Kind: EventDialTurned, Amount: amount, Dial: int(dial)}
 	}
 }

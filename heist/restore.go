@@ -106,13 +106,13 @@ func (s *State) restoreCodes(snap Snapshot) error {
 }
 
 func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
-	fewest, most := 1, handSize
+	fewest, most := 1, maxHand
 	roundWon := s.phase == PhaseOver && seat == s.turn && s.rows.uncracked(seat) == 0
 	switch {
 	case s.phase == PhaseSetup:
-		fewest = handSize
+		fewest = maxHand
 	case roundWon, seat == s.turn && s.phase != PhaseStart && s.phase != PhaseOver:
-		fewest, most = 0, handSize-1
+		fewest, most = 0, maxHand-1
 	}
 	if n := len(from.Hand); n < fewest || n > most {
 		return errs.State(errs.Seat(int(seat), "hand"), "has %d cards; in phase %v it has %d to %d", n, s.phase, fewest, most)

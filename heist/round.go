@@ -20,7 +20,7 @@ func (s *State) startRound(log *eventLog) {
 	s.piles = cards.NewPiles(s.rules.tools.Cards(), nil, nil)
 	dice.Shuffle(&s.rng, s.piles.DrawPile())
 	for seat := range s.players {
-		for range handSize {
+		for range maxHand {
 			s.draw(seat, log)
 		}
 	}
@@ -37,6 +37,7 @@ func (s *State) dealCodes(log *eventLog) {
 	}
 	dice.Shuffle(&s.rng, deck)
 	for seat := range s.players {
+		s.stackCodes(deck, rowSize(int(s.players)), seat, log)
 		var row []code
 		row, deck = dice.Deal(deck, rowSize(int(s.players)))
 		s.rows.start[seat+1] = s.rows.start[seat] + uint8(len(row))
@@ -48,7 +49,7 @@ func (s *State) dealCodes(log *eventLog) {
 // openDial turns up cards until one moves the dial. The config guarantees one.
 func (s *State) openDial(log *eventLog) {
 	for {
-		card := s.piles.Draw()
+		card := s.takeTop(Spectator, log)
 		s.piles.Discard(card)
 		log.add(Event{Kind: EventTurnedUp, Card: card})
 		if n, _ := card.Number(); n != 0 {

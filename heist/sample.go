@@ -17,11 +17,10 @@ func (s State) Resample(seat int, rng *dice.RNG) State {
 	if s.rules == nil {
 		return s
 	}
-	rng = luck.OrFixed(rng)
+	s.rng = luck.OrFixed(rng).Split() // rng itself might repeat the shuffles of a deal
 	seat = turns.Viewer(seat, int(s.players))
-	s.redealTools(seat, rng)
-	s.redealCodes(seat, rng)
-	s.rng = rng.Split()
+	s.redealTools(seat, &s.rng)
+	s.redealCodes(seat, &s.rng)
 	return s
 }
 

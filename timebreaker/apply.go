@@ -15,25 +15,31 @@ func (s State) Apply(a Action) (State, []Event, error) {
 }
 
 func (s *State) apply(a Action) ([]Event, error) {
-	if err := s.check(a); err != nil {
+	err := s.check(a)
+	if err != nil {
 		return nil, err
 	}
-	log := eventLog(make([]Event, 0, s.likelyEvents(a)))
+	var room [usualEvents]Event
+	log := eventLog{events: room[:0]}
 	s.step(a, &log)
-	return log, nil
+	return log.list(), nil
 }
 
-// likelyEvents sizes the log so that Apply seldom allocates twice.
-func (s *State) likelyEvents(a Action) int {
-	switch {
-	case s.phase == PhaseWindow && turns.Clockwise(s.mover, s.players) != s.opener:
-		return 2
-	case a.Kind() == ActionWormhole, a.Kind() == ActionDump, a.Kind() == ActionPlay && s.faceUpStops < s.rules.stopTimes:
-		return 2
-	case a.Kind() == ActionFollow:
-		return 6
+// AppendApply is Apply with the events appended to dst, which a refusal returns
+// as it was. It allocates nothing if dst has the room.
+func (s State) AppendApply(dst []Event, a Action) (State, []Event, error) {
+	dst, err := s.appendApply(dst, a)
+	return s, dst, err
+}
+
+func (s *State) appendApply(dst []Event, a Action) ([]Event, error) {
+	err := s.check(a)
+	if err != nil {
+		return dst, err
 	}
-	return 7
+	log := eventLog{events: dst}
+	s.step(a, &log)
+	return log.events, nil
 }
 
 // Next is Apply without the events. It allocates nothing.

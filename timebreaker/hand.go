@@ -1,18 +1,22 @@
 package timebreaker
 
-// takeTop takes the top card, after a reshuffle if need be. It returns the
-// zero Card if both piles are empty.
-func (s *State) takeTop(log *eventLog) Card {
+// takeTop takes the top card for viewer to see, after a reshuffle if need be.
+// It returns the zero Card if both piles are empty.
+func (s *State) takeTop(viewer int, log *eventLog) Card {
 	if s.piles.DrawLen() == 0 && s.piles.CanDraw() {
 		s.piles.Reshuffle(&s.rng)
 		s.countFaceUpStops()
 		log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
 	}
+	if log.dealt() {
+		cardKind.Stack(log.desk, viewer, s.piles.DrawPile(), &s.rng)
+	}
 	return s.piles.Draw()
 }
 
 func (s *State) draw(seat uint8, log *eventLog) {
-	if card := s.takeTop(log); card != 0 {
+	card := s.takeTop(int(seat), log)
+	if card != 0 {
 		s.hands[seat] = s.rules.deck.Add(s.hands[seat], card)
 		log.card(EventDrew, seat, card)
 	}
@@ -20,7 +24,8 @@ func (s *State) draw(seat uint8, log *eventLog) {
 
 // turnUp makes the top card owed. A Stop Time is kept instead.
 func (s *State) turnUp(log *eventLog) {
-	switch card := s.takeTop(log); card {
+	card := s.takeTop(Spectator, log)
+	switch card {
 	case 0:
 	case StopTime:
 		s.showAndKeep(card)

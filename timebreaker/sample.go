@@ -17,15 +17,14 @@ func (s State) Resample(seat int, rng *dice.RNG) State {
 	if s.rules == nil {
 		return s
 	}
-	rng = luck.OrFixed(rng)
+	s.rng = luck.OrFixed(rng).Split() // rng itself might repeat the shuffles of a deal
 	known := s.shown
 	if seat = turns.Viewer(seat, int(s.players)); seat != Spectator {
 		known[seat] = s.hands[seat]
 	}
 	deck := &s.rules.deck
 	unseen := deck.Minus(deck.Without(deck.All(), s.piles.FaceUp()), s.owed)
-	deck.Redeal(rng, unseen, s.hands[:s.players], known[:], s.piles.DrawPile())
-	s.rng = rng.Split()
+	deck.Redeal(&s.rng, unseen, s.hands[:s.players], known[:], s.piles.DrawPile())
 	return s
 }
 

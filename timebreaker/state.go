@@ -83,25 +83,32 @@ func New(cfg Config, seed uint64) (State, error) {
 		return State{}, err
 	}
 	s.rng = dice.New(seed)
-	s.layGrid()
+	s.setUp(nil)
+	return s, nil
+}
+
+func (s *State) setUp(log *eventLog) {
+	s.layGrid(log)
 	s.piles = cards.NewPiles(s.rules.deck.Cards(), nil, nil)
 	dice.Shuffle(&s.rng, s.piles.DrawPile())
 	for seat := range s.players {
 		for range dealSize {
-			s.draw(seat, nil)
+			s.draw(seat, log)
 		}
 	}
-	s.beginTurn(s.first, nil)
-	return s, nil
+	s.beginTurn(s.first, log)
 }
 
-func (s *State) layGrid() {
+// layGrid shuffles the gates, and moves the one in the middle cell to the last
+// to make way for the TRA.
+func (s *State) layGrid(log *eventLog) {
 	tiles := &s.grid.tiles
 	for cell := range uint8(gateCount) {
 		tiles[cell] = cell + 1
 	}
 	dice.Shuffle(&s.rng, tiles[:gateCount])
 	tiles[traCell], tiles[gateCount] = TRA, tiles[traCell]
+	s.stackGates(log)
 	s.breaker = tiles[0]
 }
 
