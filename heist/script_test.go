@@ -84,7 +84,8 @@ func facts(s heist.State, events []heist.Event) map[string]string {
 	all, snap := commonFacts(s, events), s.Snapshot()
 	var skips, points []int
 	for i, seat := range snap.Seats {
-		skips, points = append(skips, seat.Skips), append(points, seat.Points)
+		scored, _ := s.Points(i)
+		skips, points = append(skips, seat.Skips), append(points, scored)
 		all[fmt.Sprint("hand", i)], all[fmt.Sprint("row", i)] = spaced(seat.Hand), rowText(seat.Codes, seat.Chosen)
 	}
 	for viewer := heist.Spectator; viewer < s.Players(); viewer++ {

@@ -112,6 +112,15 @@ func (s State) Score(seat int) float64 {
 	return 0
 }
 
+// Points returns seat's points so far. It reports false for a seat out of range
+// and in a game of one round, which is not played for points.
+func (s State) Points(seat int) (points int, ok bool) {
+	if s.rounds < 2 || seat < 0 || seat >= int(s.players) {
+		return 0, false
+	}
+	return int(s.points[seat]), true
+}
+
 // Equal reports whether s and t have the same content, whichever calls made them.
 func (s State) Equal(t State) bool {
 	if s.rules != t.rules && s.rules != nil && t.rules != nil && *s.rules == *t.rules {
