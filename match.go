@@ -22,7 +22,8 @@ type Match[S State[S, A, E, V], A comparable, E Event[E], V any] struct {
 	decisions []int         // the indexes of the listed actions not undone
 	settled   int           // the index of the latest decision or undo
 	grown     chan struct{} // closed by the next entry; nil if nobody waits
-	legal     []A           // scratch space
+	names     []string
+	legal     []A // scratch space
 }
 
 // NewMatch returns a match that starts from s.
@@ -53,6 +54,34 @@ func (m *Match[S, A, E, V]) Index() int {
 	return len(m.steps) - 1
 }
 
+// maxName is the most bytes in a player's name.
+const maxName = 200
+
+// Names returns what [Match.SetNames] was given, or nil.
+func (m *Match[S, A, E, V]) Names() []string {
+	m.lock()
+	defer m.mu.Unlock()
+	return slices.Clone(m.names)
+}
+
+// SetNames names the players, by seat, for the record. It takes no more names
+// than there are seats, each of at most 200 bytes. Its error matches
+// [ErrInvalidState].
+func (m *Match[S, A, E, V]) SetNames(names ...string) error {
+	m.lock()
+	defer m.mu.Unlock()
+	if len(names) > m.state.Players() {
+		return errs.State("names", "there are %d for %d seats", len(names), m.state.Players())
+	}
+	for seat, name := range names {
+		if len(name) > maxName {
+			return errs.State(fmt.Sprintf("names[%d]", seat), "is over the limit of %d bytes", maxName)
+		}
+	}
+	m.names = slices.Clone(names)
+	return nil
+}
+
 // Play takes a listed action from the seat to move. The seat chose it on
 // seeing the entry with index at. If a decision or an undo has come since,
 // Play returns [ErrStale], so a retried request never plays twice. Its other
@@ -60,15 +89,36 @@ func (m *Match[S, A, E, V]) Index() int {
 func (m *Match[S, A, E, V]) Play(seat, at int, a A) error {
 	m.lock()
 	defer m.mu.Unlock()
+	next, err := m.check(seat, at, a)
+	if err == nil {
+		m.decide(a, next)
+	}
+	return err
+}
+
+// Check returns what [Match.Play] would, and changes nothing. With it a host
+// that plays under a lock of its own can store a move before anyone sees it.
+func (m *Match[S, A, E, V]) Check(seat, at int, a A) error {
+	m.lock()
+	defer m.mu.Unlock()
+	_, err := m.check(seat, at, a)
+	return err
+}
+
+func (m *Match[S, A, E, V]) check(seat, at int, a A) (next S, err error) {
 	switch latest := len(m.steps) - 1; {
 	case at < m.settled || at > latest:
-		return fmt.Errorf("%w: it answers entry %d, and the match is at entry %d", ErrStale, at, latest)
+		return next, fmt.Errorf("%w: it answers entry %d, and the match is at entry %d", ErrStale, at, latest)
 	case m.state.Over():
-		return ErrGameOver
+		return next, ErrGameOver
 	case seat != m.state.ToMove():
-		return fmt.Errorf("%w: seat %d is to move, not seat %d", ErrNotYourTurn, m.state.ToMove(), seat)
+		return next, fmt.Errorf("%w: seat %d is to move, not seat %d", ErrNotYourTurn, m.state.ToMove(), seat)
 	}
-	return m.apply(a, false)
+	next, err = m.state.Next(a)
+	if err == nil && !m.lists(a) {
+		err = errs.Illegal("only the host can apply %v", a)
+	}
+	return next, err
 }
 
 // Apply is the host's own way to act. It takes whatever the state accepts,
@@ -77,22 +127,27 @@ func (m *Match[S, A, E, V]) Play(seat, at int, a A) error {
 func (m *Match[S, A, E, V]) Apply(a A) error {
 	m.lock()
 	defer m.mu.Unlock()
-	return m.apply(a, true)
+	next, err := m.state.Next(a)
+	switch {
+	case err != nil:
+		return err
+	case m.lists(a):
+		m.decide(a, next)
+	default:
+		m.add(step[S, A]{kind: tick, base: len(m.steps) - 1, action: a}, next)
+	}
+	return nil
 }
 
-func (m *Match[S, A, E, V]) apply(a A, byHost bool) error {
-	next, err := m.state.Next(a)
-	if err != nil {
-		return err
-	}
-	index, kind := len(m.steps), tick
-	if m.legal = m.state.AppendLegal(m.legal[:0]); slices.Contains(m.legal, a) {
-		kind, m.settled, m.decisions = decision, index, append(m.decisions, index)
-	} else if !byHost {
-		return errs.Illegal("only the host can apply %v", a)
-	}
-	m.add(step[S, A]{kind: kind, base: index - 1, action: a}, next)
-	return nil
+func (m *Match[S, A, E, V]) lists(a A) bool {
+	m.legal = m.state.AppendLegal(m.legal[:0])
+	return slices.Contains(m.legal, a)
+}
+
+func (m *Match[S, A, E, V]) decide(a A, next S) {
+	index := len(m.steps)
+	m.settled, m.decisions = index, append(m.decisions, index)
+	m.add(step[S, A]{kind: decision, base: index - 1, action: a}, next)
 }
 
 // Undo returns to the state before the last listed action, clock and

@@ -125,6 +125,9 @@ func TestMatchFollowsItsModel(t *testing.T) {
 			if states[index].ToMove() == 1 {
 				want.Legal = states[index].Legal()
 			}
+			if s, _ := m.StateAt(index); s != states[index] {
+				t.Fatalf("the state after entry %d is\n%v", index, s)
+			}
 			single, _ := m.Entry(1, index)
 			if text := must(json.Marshal(want)); !bytes.Equal(text, must(json.Marshal(got))) || !bytes.Equal(text, must(json.Marshal(single))) {
 				t.Fatalf("entry %d (-want +got):\n%s%s", index, cmp.Diff(want, got), cmp.Diff(want, single))
@@ -223,5 +226,38 @@ func TestOutcomeText(t *testing.T) {
 	}
 	for _, text := range []string{`[32]`, `[-1]`, `[null]`, `"0"`} {
 		wantError(t, text, json.Unmarshal([]byte(text), new(heistgames.Seats)), heistgames.ErrSyntax)
+	}
+}
+
+func TestCheckAnswersAsPlayWouldAndChangesNothing(t *testing.T) {
+	m := realTimeMatch()
+	before := m.State()
+	for _, c := range []struct {
+		seat, at int
+		action   breakthesafe.Action
+		want     error
+	}{
+		{0, 0, breakthesafe.Roll(), nil},
+		{0, 1, breakthesafe.Roll(), heistgames.ErrStale},
+		{1, 0, breakthesafe.Roll(), heistgames.ErrNotYourTurn},
+		{0, 0, breakthesafe.End(), heistgames.ErrIllegalAction},
+		{0, 0, breakthesafe.Tick(time.Second), heistgames.ErrIllegalAction},
+	} {
+		wantError(t, c.action.String(), m.Check(c.seat, c.at, c.action), c.want)
+	}
+	if _, grew := m.StateAt(1); grew || m.State() != before {
+		t.Error("a check changed the match")
+	}
+}
+
+func TestARecordKeepsItsNames(t *testing.T) {
+	m, names := realTimeMatch(), []string{`Zoë "Z"`, "<b>"}
+	wantError(t, "two names", m.SetNames(names...), nil)
+	wantError(t, "more names than seats", m.SetNames("a", "b", "c"), heistgames.ErrInvalidState)
+	wantError(t, "a long name", m.SetNames(string(make([]byte, 201))), heistgames.ErrInvalidState)
+	var loaded breakthesafe.Match
+	wantError(t, "loading", json.Unmarshal(must(json.Marshal(m)), &loaded), nil)
+	if diff := cmp.Diff(names, loaded.Names()); diff != "" {
+		t.Error(diff)
 	}
 }

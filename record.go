@@ -17,13 +17,14 @@ const undoWord = "undo"
 // bad record costs no more than its entries up to the fault.
 type record struct {
 	Format  int             `json:"format" strict:"required"`
+	Names   []string        `json:"names,omitempty"`
 	State   json.RawMessage `json:"state" strict:"required"`
 	Actions json.RawMessage `json:"actions" strict:"required"`
 }
 
-// MarshalJSON writes the record: the format, the first state, and then every
-// action and undo. It holds every secret, so it is for the host alone until
-// the game is over. It fails if [LoadMatch] would find the record too large.
+// MarshalJSON writes the record: the format, any names, the first state, and
+// then every action and undo. It holds every secret, so it is for the host alone
+// until the game is over. It fails if [LoadMatch] would find the record too large.
 func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
 	steps := m.stepsSoFar()
 	first, err := json.Marshal(steps.stateAt(0))
@@ -40,7 +41,7 @@ func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := json.Marshal(record{Format: strictjson.Format, State: first, Actions: list})
+	data, err := json.Marshal(record{Format: strictjson.Format, Names: m.Names(), State: first, Actions: list})
 	if len(data) > strictjson.MaxRecord {
 		return nil, errs.State("actions", "the record is over the limit of %d MiB", strictjson.MaxRecord>>20)
 	}
@@ -63,6 +64,9 @@ func LoadMatch[S State[S, A, E, V], A comparable, E Event[E], V any](data []byte
 		return nil, errs.State("state", "the record has no first state")
 	}
 	m := NewMatch(first)
+	if err := m.SetNames(r.Names...); err != nil {
+		return nil, err
+	}
 	err := strictjson.EachString(r.Actions, m.replay)
 	if err != nil {
 		return nil, fmt.Errorf("%w: actions: entry %d, %w", ErrInvalidState, m.Index()+1, err)
@@ -86,6 +90,7 @@ func (m *Match[S, A, E, V]) UnmarshalJSON(data []byte) error {
 		return errs.State("record", "cannot replace a match that is in use")
 	}
 	m.state, m.steps, m.decisions, m.settled = loaded.state, loaded.steps, loaded.decisions, loaded.settled
+	m.names = loaded.names
 	return nil
 }
 

@@ -10,7 +10,7 @@ import (
 type Entry[A, E, V any] struct {
 	Index  int  `json:"index"`           // 0 for the opening view
 	Undo   bool `json:"undo,omitempty"`  // the last listed action was taken back
-	Action A    `json:"action,omitzero"` // what was done, which every seat sees; zero at the opening or an undo
+	Action A    `json:"action,omitzero"` // what was done, which is public; zero at the opening or an undo
 	Seat   int  `json:"seat"`            // who did it; -1 at the opening, an undo or a tick
 	Events []E  `json:"events"`          // what happened; none at the opening or an undo
 	View   V    `json:"view"`            // the table afterwards
@@ -51,6 +51,16 @@ func (m *Match[S, A, E, V]) Entry(seat, index int) (Entry[A, E, V], bool) {
 	}
 	_, entry := entryAfter(steps, steps.stateAt(max(index-1, 0)), index, seat)
 	return entry, true
+}
+
+// StateAt returns the state after an entry. It holds every secret. It reports
+// false if there is no entry with that index.
+func (m *Match[S, A, E, V]) StateAt(index int) (s S, ok bool) {
+	steps := m.stepsSoFar()
+	if index < 0 || index >= len(steps) {
+		return s, false
+	}
+	return steps.stateAt(index), true
 }
 
 func (m *Match[S, A, E, V]) stepsSoFar() history[S, A, E, V] {
