@@ -1,0 +1,220 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/game/notation"
+)
+
+const (
+	usualBot           = "new"
+	searchBot          = "search"
+	randomBot          = "random"
+	defaultSimulations = 1000
+)
+
+// Bots returns the names of the game's bots, the usual one first. Besides
+// these, "search:N" is a search of N simulations, where "search" has 1,000.
+func (g Game) Bots() []string { return slices.Clone(g.bots) }
+
+// BotName checks the name of a bot, and returns its one spelling: "Search" is
+// "search:1000". The empty name is the usual bot's. Its error matches
+// [ErrUnknownBot].
+func (g Game) BotName(name string) (string, error) {
+	if g.def == nil {
+		return "", errZeroGame
+	}
+	spelling := cmp.Or(strings.ToLower(strings.TrimSpace(name)), g.bots[0])
+	if simulations, ok := simulationsOf(spelling); ok {
+		return searchBot + ":" + strconv.Itoa(simulations), nil
+	}
+	if !slices.Contains(g.bots, spelling) {
+		return "", fmt.Errorf("%w %s; want %s", ErrUnknownBot, notation.Quote(name), either(append(g.Bots(), "search:SIMULATIONS")))
+	}
+	return spelling, nil
+}
+
+func simulationsOf(name string) (int, bool) {
+	if name == searchBot {
+		return defaultSimulations, true
+	}
+	digits, ok := strings.CutPrefix(name, searchBot+":")
+	simulations, err := strconv.Atoi(digits)
+	return simulations, ok && err == nil && simulations > 0
+}
+
+func botNames[P any](own map[string]P) []string {
+	names := slices.Sorted(maps.Keys(own))
+	if i := slices.Index(names, usualBot); i > 0 {
+		names = slices.Insert(slices.Delete(names, i, i+1), 0, usualBot)
+	}
+	return append(names, searchBot, randomBot)
+}
+
+func checkBots[A, E, V any](own map[string]bot.Entrant[A, E, V]) error {
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		switch {
+		case name == "" || name != strings.ToLower(name) || strings.ContainsAny(name, ",: "):
+			return fmt.Errorf("the bot %q wants a name in small letters, with no comma, colon or space", name)
+		case name == searchBot || name == randomBot:
+			return fmt.Errorf("every game has a bot named %q already", name)
+		case own[name] == nil:
+			return fmt.Errorf("the bot %q is nil", name)
+		}
+	}
+	return nil
+}
+
+// WithBot returns g with one more bot, or with another under a name that it
+// has. Use [bot.Enter] for a bot without memory.
+func WithBot[A, E, V any](g Game, name string, entrant bot.Entrant[A, E, V]) (Game, error) {
+	def, ok := g.def.(interface {
+		withBot(name string, entrant bot.Entrant[A, E, V]) (Game, error)
+	})
+	if !ok {
+		return g, fmt.Errorf("a bot that plays %T cannot play %q", *new(A), g.name)
+	}
+	return def.withBot(name, entrant)
+}
+
+func (d *definition[C, S, A, E, V]) withBot(name string, entrant bot.Entrant[A, E, V]) (Game, error) {
+	wider := d.Description
+	wider.Bots = map[string]bot.Entrant[A, E, V]{}
+	maps.Copy(wider.Bots, d.Bots)
+	wider.Bots[name] = entrant
+	return Define(wider)
+}
+
+// entrant takes a name from [Game.BotName].
+func (d *definition[C, S, A, E, V]) entrant(name string) bot.Entrant[A, E, V] {
+	if own, ok := d.Bots[name]; ok {
+		return own
+	}
+	if simulations, ok := simulationsOf(name); ok {
+		return bot.Enter[E](bot.Search[V](bot.SearchOptions{Simulations: simulations}))
+	}
+	return bot.Enter[E](bot.Random[V]())
+}
+
+// Tournament is [bot.AgentTournament] between bots by name: one for each seat,
+// or one for all. It refuses a game on a real-time clock, which would stand still.
+func (g Game) Tournament(ctx context.Context, config []byte, players int, opts bot.TournamentOptions, bots ...string) (bot.Result, error) {
+	config, err := g.withPlayers(config, players, true)
+	if err != nil {
+		return bot.Result{}, err
+	}
+	names := make([]string, len(bots))
+	for i, name := range bots {
+		names[i], err = g.BotName(name)
+		if err != nil {
+			return bot.Result{}, err
+		}
+	}
+	return g.def.tournament(ctx, config, opts, names)
+}
+
+func (d *definition[C, S, A, E, V]) tournament(ctx context.Context, config []byte, opts bot.TournamentOptions, bots []string) (bot.Result, error) {
+	cfg, err := d.parse(config)
+	if err != nil {
+		return bot.Result{}, err
+	}
+	first, err := d.New(cfg, opts.FirstSeed)
+	if err != nil {
+		return bot.Result{}, err
+	}
+	if _, realTime := d.tick(first, time.Second); realTime {
+		return bot.Result{}, errors.New("a tournament never ticks, so under realTime the clock would stand still")
+	}
+	entrants := make([]bot.Entrant[A, E, V], len(bots))
+	for i, name := range bots {
+		entrants[i] = d.entrant(name)
+	}
+	return bot.AgentTournament(ctx, d.New, cfg, opts, entrants...)
+}
+
+// Bot chooses for one seat of one match, and remembers what that seat has seen
+// from the start. It returns a legal action and the index of the entry that it
+// answers, for [Match.Play]; it plays nothing itself. It draws only on rng.
+// Out of turn, its error is heistgames.ErrNotYourTurn or ErrGameOver.
+type Bot func(ctx context.Context, rng *dice.RNG) (at int, action string, err error)
+
+func (m *match[C, S, A, E, V]) Bot(name string, seat int) (Bot, error) {
+	name, err := m.game.BotName(name)
+	if err != nil {
+		return nil, err
+	}
+	if seat < 0 || seat >= m.Players() {
+		return nil, fmt.Errorf("there is no seat %d among %d", seat, m.Players())
+	}
+	p := &seated[S, A, E, V]{match: m.Match, seat: seat, agent: m.def.entrant(name)(seat)}
+	return p.choose, nil
+}
+
+// seated is an agent at a match.
+type seated[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any] struct {
+	match *heistgames.Match[S, A, E, V]
+	seat  int
+
+	mu       sync.Mutex
+	agent    bot.Agent[A, E, V]
+	observed int // how many entries
+}
+
+func (p *seated[S, A, E, V]) choose(ctx context.Context, rng *dice.RNG) (int, string, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	at := p.match.Index()
+	entry, _ := p.match.Entry(p.seat, at)
+	switch {
+	case len(entry.Legal) > 0:
+	case p.match.State().Over():
+		return at, "", heistgames.ErrGameOver
+	default:
+		return at, "", heistgames.ErrNotYourTurn
+	}
+	if err := p.catchUp(at); err != nil {
+		return at, "", err
+	}
+	a, err := p.agent.Act(ctx, entry.View, slices.Clone(entry.Legal), rng)
+	if err != nil {
+		return at, "", err
+	}
+	if !slices.Contains(entry.Legal, a) {
+		return at, "", fmt.Errorf("%w: the bot chose %q, which is not listed", heistgames.ErrIllegalAction, fmt.Sprint(a))
+	}
+	// Where throws of the dice are actions, a player decides to throw, and never what comes up.
+	if s, ok := any(p.match.State()).(interface{ Odds(A) float64 }); ok && s.Odds(a) > 0 {
+		a = luck.Weighted(luck.OrFixed(rng), entry.Legal, s.Odds)
+	}
+	return at, fmt.Sprint(a), nil
+}
+
+// catchUp shows the agent the entries up to index at.
+func (p *seated[S, A, E, V]) catchUp(at int) error {
+	if p.observed > at {
+		return nil
+	}
+	for entry := range p.match.Watch(context.Background(), p.seat, p.observed) {
+		if err := p.agent.Observe(entry); err != nil {
+			return err
+		}
+		p.observed++
+		if p.observed > at {
+			break
+		}
+	}
+	return nil
+}

@@ -1,0 +1,154 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/bot/heistbot"
+	"github.com/heistgames/heistgames/bot/safebot"
+	"github.com/heistgames/heistgames/bot/timebot"
+	"github.com/heistgames/heistgames/breakthesafe"
+	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+	"github.com/heistgames/heistgames/timebreaker"
+)
+
+// Games returns Heist, Time Breaker and Break the Safe, in a new slice.
+func Games() []Game { return []Game{must(heistGame()), must(timeBreakerGame()), must(safeGame())} }
+
+func must(g Game, err error) Game {
+	if err != nil {
+		panic(err) // a fault in this file
+	}
+	return g
+}
+
+func heistGame() (Game, error) {
+	return Define(Description[heist.Config, heist.State, heist.Action, heist.Event, heist.View]{
+		Name: "heist", Title: "Heist", MinPlayers: 2, MaxPlayers: 6,
+		Summary: "Play cards to turn the dial, and end your turn with it on your chosen code. " +
+			"You draw one card a turn. The first to crack a whole row wins.",
+		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions,
+		Bots: map[string]bot.Entrant[heist.Action, heist.Event, heist.View]{
+			"new":    bot.Enter[heist.Event](heistbot.New()),
+			"expert": bot.Enter[heist.Event](heistbot.Expert()),
+		},
+		Terms: addTerms(map[string]Term{}, heist.Number(-9), heist.Bamboozled),
+		Timing: func(view heist.View, legal []heist.Action) Timing {
+			return timingOf(len(legal), view.Phase == heist.PhaseStart)
+		},
+	})
+}
+
+func timeBreakerGame() (Game, error) {
+	return Define(Description[timebreaker.Config, timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View]{
+		Name: "timebreaker", Title: "Time Breaker", MinPlayers: 2, MaxPlayers: 5,
+		Summary: "Reach the cube, arrest it, and bring it to the TRA. " +
+			"Each turn follow an arrow, take the wormhole or play a card. Steps wrap at the edges.",
+		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions,
+		Bots: map[string]bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View]{
+			"new":    bot.Enter[timebreaker.Event](timebot.New()),
+			"expert": bot.Enter[timebreaker.Event](timebot.Expert()),
+		},
+		Terms:  addTerms(map[string]Term{}, timebreaker.Jump(timebreaker.TRA), timebreaker.StopTime),
+		Timing: timeBreakerTiming,
+	})
+}
+
+func safeGame() (Game, error) {
+	terms := map[string]Term{}
+	addTerms(terms, breakthesafe.GasMask, breakthesafe.LockPick)
+	addTerms(terms, breakthesafe.PoisonGas, breakthesafe.Weight)
+	addTerms(terms, breakthesafe.SecretKey, breakthesafe.SecretEmpty)
+	return Define(Description[breakthesafe.Config, breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
+		Name: "breakthesafe", Title: "Break the Safe", MinPlayers: 2, MaxPlayers: 4, Cooperative: true,
+		Summary: "Find four keys as a team and get everyone back to the start room before time is up. " +
+			"In a secret room: flip its trap, disarm it, reveal its secret. Keep out of the patrols' range.",
+		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions,
+		Bots: map[string]bot.Entrant[breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
+			"new":    bot.Enter[breakthesafe.Event](safebot.New()),
+			"expert": bot.Enter[breakthesafe.Event](safebot.Expert()),
+		},
+		Terms: terms,
+		Timing: func(view breakthesafe.View, legal []breakthesafe.Action) Timing {
+			return timingOf(len(legal), view.Phase == breakthesafe.PhaseStart)
+		},
+		Tick: func(_ breakthesafe.State, elapsed time.Duration) (breakthesafe.Action, bool) {
+			return breakthesafe.Tick(elapsed), true // a state on the turn clock refuses it
+		},
+	})
+}
+
+// piece is a card, tool or tile.
+type piece interface {
+	~uint8
+	fmt.Stringer
+	Title() string
+	Help() string
+}
+
+func addTerms[P piece](terms map[string]Term, first, last P) map[string]Term {
+	for p := first; p <= last; p++ {
+		terms[p.String()] = Term{Title: p.Title(), Help: p.Help()}
+	}
+	return terms
+}
+
+// timingOf is the timing of a decision whose number of actions is no secret.
+func timingOf(actions int, opensTurn bool) Timing {
+	switch {
+	case actions > 1:
+		return Choice
+	case opensTurn:
+		return Opening
+	}
+	return Forced
+}
+
+// timeBreakerTiming plays a lone action unasked only where that says nothing
+// about the rest of the hand. An instant Quantum Leap from a hand of two, say,
+// would show that the other card is probably a Stop Time.
+func timeBreakerTiming(view timebreaker.View, legal []timebreaker.Action) Timing {
+	hidden := len(view.Hand) // cards that bear on the list and stay in the hand
+	switch view.Phase {
+	case timebreaker.PhaseWindow:
+		return Window
+	case timebreaker.PhaseFollow:
+		hidden = 0
+	case timebreaker.PhaseLeap:
+		hidden--
+		if legal[0] == timebreaker.LeapNone() {
+			hidden = 0
+		}
+	case timebreaker.PhaseOwed:
+		if !slices.Contains(view.Owed, timebreaker.OnTheMove) {
+			hidden = 0
+		}
+	}
+	if hidden > 0 {
+		return Choice
+	}
+	return timingOf(len(legal), view.Phase == timebreaker.PhaseStart)
+}
+
+// gameWithFields names the bundled games whose config has all the fields of
+// this one. It returns "" if the game that was meant has them too.
+func gameWithFields(config []byte, meant string) string {
+	fits := map[string]bool{
+		"heist":        strictjson.DecodeConfig(config, new(heist.Config)) == nil,
+		"timebreaker":  strictjson.DecodeConfig(config, new(timebreaker.Config)) == nil,
+		"breakthesafe": strictjson.DecodeConfig(config, new(breakthesafe.Config)) == nil,
+	}
+	if meantFits, isBundled := fits[meant]; meantFits || !isBundled {
+		return ""
+	}
+	var titles []string
+	for _, g := range Games() {
+		if fits[g.name] {
+			titles = append(titles, g.title)
+		}
+	}
+	return either(titles)
+}

@@ -1,0 +1,235 @@
+package catalog
+
+import (
+	"context"
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"iter"
+	"log/slog"
+	"time"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/game/errs"
+)
+
+// Match is a [heistgames.Match] of any game, with actions as notation. The
+// methods that the two share have the same contract. It is safe for concurrent
+// use. Only this package makes one, so it may gain methods.
+type Match interface {
+	// Game returns the game that is played.
+	Game() Game
+	// Players returns the number of seats.
+	Players() int
+	// ToMove returns the seat that decides now, or -1 once the game is over.
+	ToMove() int
+	// Over reports whether the game has ended.
+	Over() bool
+	// Outcome returns who won and why, or the zero Outcome until the end.
+	Outcome() heistgames.Outcome
+	// Config returns the config with its defaults filled in, so that equal ones
+	// are equal bytes. It is nil for a game whose state has no Config method.
+	Config() []byte
+	// State returns the game's own state, such as a heist.State. It holds every secret.
+	State() any
+
+	// Names returns the players' names, by seat.
+	Names() []string
+	// SetNames names the players, for the words of entries and for the record.
+	SetNames(names ...string) error
+
+	// Index returns the index of the latest entry.
+	Index() int
+	// Entry returns one entry for a seat, or for a spectator (-1). It reports
+	// false if there is none with that index.
+	Entry(seat, index int) (Entry, bool)
+	// Watch streams a seat's entries from an index, until ctx ends.
+	Watch(ctx context.Context, seat, from int) iter.Seq[Entry]
+
+	// Play takes a listed action from the seat to move, in answer to entry at.
+	Play(seat, at int, action string) error
+	// Check returns what Play would, and changes nothing. With no error it also
+	// returns the action as an entry spells it.
+	Check(seat, at int, action string) (string, error)
+	// Apply is the host's own way to act, for whoever is to move or for the clock.
+	Apply(action string) error
+	// ClockAction returns the action that tells the game of elapsed time, for
+	// Apply. It reports false unless a real-time clock is running and at least
+	// a millisecond has passed.
+	ClockAction(elapsed time.Duration) (string, bool)
+	// Undo returns to the state before the last listed action.
+	Undo() error
+
+	// Bot seats a bot, by a name that [Game.BotName] takes.
+	Bot(name string, seat int) (Bot, error)
+
+	// MarshalJSON writes the record, which holds every secret. [Load] reads it.
+	MarshalJSON() ([]byte, error)
+	// String shows the table as a spectator sees it.
+	String() string
+	// LogValue keeps the secrets out of structured logs.
+	LogValue() slog.Value
+
+	sealed()
+}
+
+// Entry is a [heistgames.Entry] of any game, with its words. It is safe to send
+// to its seat whole.
+type Entry struct {
+	Index  int    `json:"index"`            // 0 for the opening view
+	Undo   bool   `json:"undo,omitempty"`   // the last listed action was taken back
+	Action string `json:"action,omitempty"` // what was done; empty at the opening or an undo
+	Seat   int    `json:"seat"`             // who did it; -1 at the opening, an undo or a tick
+
+	ToMove  int    `json:"toMove"`            // who decides next; -1 once the game is over
+	Outcome string `json:"outcome,omitempty"` // then, a sentence on who won
+
+	Events []any    `json:"events"` // the game's own, such as heist.Event
+	Texts  []string `json:"texts"`  // a sentence for each event; empty for one that a log leaves out
+	View   any      `json:"view"`   // the game's own, such as heist.View; it prints as the table
+
+	Legal  []string `json:"legal"`  // the seat's actions, if it is to move
+	Labels []string `json:"labels"` // a menu's line for each
+	Timing Timing   `json:"-"`      // how a host waits for the choice among them
+}
+
+type match[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
+	*heistgames.Match[S, A, E, V]
+	def  *definition[C, S, A, E, V]
+	game Game
+}
+
+func (m *match[C, S, A, E, V]) sealed()                     {}
+func (m *match[C, S, A, E, V]) Game() Game                  { return m.game }
+func (m *match[C, S, A, E, V]) State() any                  { return m.Match.State() }
+func (m *match[C, S, A, E, V]) Players() int                { return m.Match.State().Players() }
+func (m *match[C, S, A, E, V]) ToMove() int                 { return m.Match.State().ToMove() }
+func (m *match[C, S, A, E, V]) Over() bool                  { return m.Match.State().Over() }
+func (m *match[C, S, A, E, V]) Outcome() heistgames.Outcome { return m.Match.State().Outcome() }
+
+func (m *match[C, S, A, E, V]) Config() []byte {
+	s, ok := m.State().(interface{ Config() C })
+	if !ok {
+		return nil
+	}
+	config, _ := json.Marshal(s.Config()) // nil for a config that is not JSON
+	return config
+}
+
+func parseAction[A any](text string) (a A, err error) {
+	err = any(&a).(encoding.TextUnmarshaler).UnmarshalText([]byte(text)) // Define has checked the type
+	return a, errs.Wrap(errs.ErrSyntax, err)
+}
+
+func (m *match[C, S, A, E, V]) Play(seat, at int, action string) error {
+	a, err := parseAction[A](action)
+	if err != nil {
+		return err
+	}
+	return m.Match.Play(seat, at, a)
+}
+
+func (m *match[C, S, A, E, V]) Check(seat, at int, action string) (string, error) {
+	a, err := parseAction[A](action)
+	if err == nil {
+		err = m.Match.Check(seat, at, a)
+	}
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprint(a), nil
+}
+
+func (m *match[C, S, A, E, V]) Apply(action string) error {
+	a, err := parseAction[A](action)
+	if err != nil {
+		return err
+	}
+	return m.Match.Apply(a)
+}
+
+func (m *match[C, S, A, E, V]) ClockAction(elapsed time.Duration) (string, bool) {
+	a, ok := m.def.tick(m.Match.State(), elapsed)
+	if !ok {
+		return "", false
+	}
+	return fmt.Sprint(a), true
+}
+
+// tick returns only an action that s accepts.
+func (d *definition[C, S, A, E, V]) tick(s S, elapsed time.Duration) (a A, ok bool) {
+	if d.Tick == nil || elapsed < time.Millisecond {
+		return a, false
+	}
+	a, ok = d.Tick(s, elapsed.Truncate(time.Millisecond))
+	if !ok {
+		return a, false
+	}
+	_, err := s.Next(a)
+	return a, err == nil
+}
+
+func (m *match[C, S, A, E, V]) Entry(seat, index int) (Entry, bool) {
+	typed, ok := m.Match.Entry(seat, index)
+	if !ok {
+		return Entry{}, false
+	}
+	return m.erase(typed), true
+}
+
+func (m *match[C, S, A, E, V]) Watch(ctx context.Context, seat, from int) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for typed := range m.Match.Watch(ctx, seat, from) {
+			if !yield(m.erase(typed)) {
+				return
+			}
+		}
+	}
+}
+
+func (m *match[C, S, A, E, V]) erase(typed heistgames.Entry[A, E, V]) Entry {
+	names := m.Names()
+	entry := Entry{
+		Index: typed.Index, Undo: typed.Undo, Seat: typed.Seat, View: typed.View,
+		Events: make([]any, len(typed.Events)), Texts: make([]string, len(typed.Events)),
+		Legal: notations(typed.Legal), Labels: make([]string, len(typed.Legal)),
+	}
+	after, _ := m.StateAt(typed.Index)
+	entry.ToMove = after.ToMove()
+	if after.Over() {
+		entry.Outcome = after.Outcome().Text(names)
+	}
+	if typed.Index > 0 && !typed.Undo {
+		entry.Action = fmt.Sprint(typed.Action)
+	}
+	for i, e := range typed.Events {
+		entry.Events[i], entry.Texts[i] = e, narrate(entry.View, e, names)
+	}
+	for i, a := range typed.Legal {
+		entry.Labels[i] = describe(entry.View, a, names)
+	}
+	if len(typed.Legal) > 0 {
+		entry.Timing = m.def.Timing(typed.View, typed.Legal)
+	}
+	return entry
+}
+
+func narrate[E fmt.Stringer](view any, e E, names []string) string {
+	if e, ok := any(e).(interface{ Routine() bool }); ok && e.Routine() {
+		return ""
+	}
+	if v, ok := view.(interface{ Narrate(E, []string) string }); ok {
+		return v.Narrate(e, names)
+	}
+	if e, ok := any(e).(interface{ Text([]string) string }); ok {
+		return e.Text(names)
+	}
+	return e.String()
+}
+
+func describe[A any](view any, a A, names []string) string {
+	if v, ok := view.(interface{ Describe(A, []string) string }); ok {
+		return v.Describe(a, names)
+	}
+	return fmt.Sprint(a)
+}
