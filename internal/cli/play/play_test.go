@@ -1,4 +1,4 @@
-package main
+package play
 
 import (
 	"encoding/json"
@@ -12,12 +12,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
 func transcript(input string, args ...string) (string, int) {
 	var out strings.Builder
-	status := run(args, strings.NewReader(input), &out, &out)
+	status := run("play", args, strings.NewReader(input), &out, &out)
 	return out.String(), status
 }
 
@@ -36,7 +37,8 @@ func lastTable(out string) string {
 }
 
 func TestEachGamePlaysToItsEnd(t *testing.T) {
-	for name := range games {
+	for _, game := range catalog.Games() {
+		name := game.Name()
 		input := strings.Repeat("1\r\n", 5000)
 		out, status := transcript(input, "-game", name, "-seed", "3")
 		if status != 0 || !regexp.MustCompile(`\nGame over: .* wins? \(.*\)\n$`).MatchString(out) {
@@ -45,8 +47,8 @@ func TestEachGamePlaysToItsEnd(t *testing.T) {
 		if again, _ := transcript("hint\n"+input, "-game", name, "-seed", "3"); lastTable(again) != lastTable(out) {
 			t.Errorf("%s: the same seed and moves, with a hint, gave another game", name)
 		}
-		if regexp.MustCompile(`Seat [12] draws [^a]`).MatchString(out) {
-			t.Errorf("%s: the log shows a bot's card", name)
+		if regexp.MustCompile(`(?im)^  .*(seat \d|(Bea|Cosmo) (draws|finds code|is dealt code))`).MatchString(regexp.MustCompile(`(?m)^ +\d+\).*$`).ReplaceAllString(out, "")) {
+			t.Errorf("%s: the log shows a seat's number or a bot's secret", name)
 		}
 	}
 }
@@ -74,8 +76,19 @@ func TestMistakesAreExplained(t *testing.T) {
 	}
 }
 
+func TestTheMenuShowsNotationAndWords(t *testing.T) {
+	config := write(t, `{"tools": {"+1": 30}, "codes": [9, 9, 9, 9, 9, 9, 9, 9, 9, 9]}`)
+	out, _ := transcript("choose 1\nplay +1\n", "-config", config, "-players", "2")
+	for _, want := range []string{"2) choose 1  Aim at 9, the 2nd code", "1) play +1  Play +1: dial to 2", "Alex plays +1.\n"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("want %q in:\n%s", want, out)
+		}
+	}
+}
+
 func TestUndoSaveAndLoad(t *testing.T) {
-	for name := range games {
+	for _, game := range catalog.Games() {
+		name := game.Name()
 		path := filepath.Join(t.TempDir(), "My Game.json")
 		moves := strings.Repeat("1\n", 3)
 		before, _ := transcript(moves+"quit\n1\n", "-game", name, "-seed", "5")
@@ -109,6 +122,13 @@ func TestFlagsAndFiles(t *testing.T) {
 		{[]string{"-config", write(t, "\ufeff{\"players\": 2, \"rounds\": 5}"), "-players", "6"}, 0, "seat 5: ? ? ? | 5 cards | 0 points"},
 		{[]string{"-config", write(t, `{"players": 2, "round": 5}`)}, 1, `unknown field "round"`},
 		{[]string{"-config", position + ".missing"}, 1, ".missing"},
+		{[]string{"-load", write(t, strings.Replace(string(snapshot), `"game"`, `"Game"`, 1))}, 0, "Time Breaker:"},
+		{[]string{"-config", write(t, `{"rounds": 5}`)}, 0, "0 points | Cosmo\nseat 0 to move"},
+		{[]string{"-config", write(t, `{"rounds": 5}`), "-players", "2"}, 0, "0 points | Bea\nseat 0 to move"},
+		{[]string{"-config", write(t, `{"players": 4, "rounds": 5}`)}, 0, "0 points | Dot\nseat 0 to move"},
+		{[]string{"-config", write(t, `{"autoArrest": true}`)}, 1, "Time Breaker"},
+		{[]string{"-game", "Break the Safe"}, 0, "1) roll "},
+		{[]string{"-players", "0"}, 1, "players: 0 is not from 2 to 6"},
 		{[]string{"-players", "7"}, 1, "players: 7 is not from 2 to 6"},
 		{[]string{"-game", "chess"}, 2, "unknown game"},
 		{[]string{"heist"}, 2, "unexpected argument"},
@@ -132,7 +152,7 @@ func TestThinkingRunsARealTimeClock(t *testing.T) {
 	config := write(t, `{"players": 2, "minutes": 1, "realTime": true}`)
 	synctest.Test(t, func(t *testing.T) {
 		var out strings.Builder
-		run([]string{"-game", "breakthesafe", "-config", config}, slowTyping{}, &out, &out)
+		run("play", []string{"-game", "breakthesafe", "-config", config}, slowTyping{}, &out, &out)
 		if got := out.String(); strings.Count(got, "> ") != 3 || !strings.Contains(got, "Game over: nobody wins (time-up)") {
 			t.Errorf("want a minute to run out at the third prompt, got:\n%s", got)
 		}
