@@ -32,6 +32,9 @@ func Enter[E, V, A any](b Bot[V, A]) Entrant[A, E, V] {
 
 type forgetful[A, E, V any] Bot[V, A]
 
+// Bot lets the layers above see that they need build no entries.
+func (b forgetful[A, E, V]) Bot() Bot[V, A] { return Bot[V, A](b) }
+
 func (forgetful[A, E, V]) Observe(heistgames.Entry[A, E, V]) error { return nil }
 
 func (b forgetful[A, E, V]) Act(ctx context.Context, view V, legal []A, rng *dice.RNG) (A, error) {

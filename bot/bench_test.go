@@ -41,6 +41,18 @@ func BenchmarkSearch(b *testing.B) {
 	b.Run("Heist", func(b *testing.B) { benchSearch(b, heist.New, heist.Config{Players: 4}) })
 	b.Run("TimeBreaker", func(b *testing.B) { benchSearch(b, timebreaker.New, timebreaker.Config{Players: 4}) })
 	b.Run("BreakTheSafe", func(b *testing.B) { benchSearch(b, breakthesafe.New, breakthesafe.Config{Players: 4}) })
+
+	manual := breakthesafe.Config{Players: 4, ManualDice: true}
+	b.Run("ManualDice", func(b *testing.B) { benchSearch(b, breakthesafe.New, manual) })
+	pictures := []breakthesafe.Face{breakthesafe.FaceGuard, breakthesafe.FaceDog, breakthesafe.FaceUnlock}
+	for i := range 100 {
+		face := breakthesafe.Number(1 + i%20)
+		if i >= 70 {
+			face = pictures[i%len(pictures)]
+		}
+		manual.AgentDie, manual.PatrolDie = append(manual.AgentDie, face), append(manual.PatrolDie, 1+i%20)
+	}
+	b.Run("HundredFaces", func(b *testing.B) { benchSearch(b, breakthesafe.New, manual) })
 }
 
 // benchSearch times whole decisions on one core, in positions from the first

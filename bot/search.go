@@ -3,16 +3,24 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
-const defaultSimulations = 1000
+const (
+	defaultSimulations = 1000
+
+	// fewestVisits is how many simulations a tree needs for each move of the
+	// root. With fewer it spends them on trying the moves, and compares none.
+	fewestVisits = 16
+)
 
 // SearchOptions sizes a search. A zero field gives its default.
 type SearchOptions struct {
@@ -20,7 +28,8 @@ type SearchOptions struct {
 	// 1,000. To think by the clock, give math.MaxInt and a context that ends.
 	Simulations int
 	// Workers is how many goroutines search, each with a tree of its own, up to
-	// 1,024; by default 1. A seed repeats the play for the same number.
+	// 1,024; by default 1. Only so many start as get 16 simulations for each
+	// move. A seed repeats the play for the same number.
 	Workers int
 }
 
@@ -28,30 +37,15 @@ type SearchOptions struct {
 // Search[heist.View](SearchOptions{}). It runs information-set Monte Carlo tree
 // search, in which every seat plays for its own win, and so for its team's.
 // An early win counts for more than a late one, and where no win is in sight it
-// leans to the move that leaves it more choices on its next turn.
+// leans to the move that leaves it more choices on its next turn. If the state
+// has a method Points(seat int) (int, bool), as Heist's has, it plays for points
+// until the end of the match is in sight.
 //
 // It answers a forced move at once. If ctx ends, it returns its best move so far
 // and no error. Where throws of the dice are actions, it decides whether to
 // throw, and then returns one drawn by its odds.
 func Search[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, E any](opts SearchOptions) Bot[V, A] {
-	return func(ctx context.Context, view V, legal []A, rng *dice.RNG) (A, error) {
-		rng = luck.OrFixed(rng)
-		found, err := search(ctx, view, legal, rng, opts)
-		if err != nil {
-			var none A
-			return none, err
-		}
-		best := found.moves[0]
-		for _, m := range found.moves {
-			if m.visits > best.visits || m.visits == best.visits && m.reward > best.reward {
-				best = m
-			}
-		}
-		if best.throws {
-			return luck.Weighted(rng, legal, found.odds.Odds), nil
-		}
-		return best.action, nil
-	}
+	return GuidedSearch[S, A, E, V](opts, Guide[S, A]{})
 }
 
 // Visits runs the search of [Search], and returns how many simulations began
@@ -61,77 +55,159 @@ func Search[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, 
 func Visits[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, E any](
 	ctx context.Context, view V, legal []A, rng *dice.RNG, opts SearchOptions,
 ) ([]int, error) {
-	found, err := search(ctx, view, legal, luck.OrFixed(rng), opts)
-	if err != nil {
-		return nil, err
-	}
-	visits := make([]int, len(legal))
-	for _, m := range found.moves {
-		visits[slices.Index(legal, m.action)] += m.visits
-	}
-	return visits, nil
+	return GuidedVisits[S, A, E, V](ctx, view, legal, rng, opts, Guide[S, A]{})
 }
 
 // findings is what a search learned about the mover's choices.
 type findings[A comparable] struct {
-	moves []node[A]
-	odds  chance[A]
+	moves  []node[A]
+	priors []float64 // one for each move, or nil
+	cup    cup[A]
 }
 
-func search[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, E any](
-	ctx context.Context, view V, legal []A, rng *dice.RNG, opts SearchOptions,
-) (findings[A], error) {
-	var found findings[A]
-	if err := cmp.Or(notNegative("Simulations", opts.Simulations), checkWorkers(opts.Workers)); err != nil {
-		return found, err
+func (f *findings[A]) best(rng *dice.RNG) A {
+	best := 0
+	if f.priors != nil { // which is all there is to go by, if the search had no time
+		best = slices.Index(f.priors, slices.Max(f.priors))
 	}
-	switch len(legal) {
-	case 0:
+	for i, m := range f.moves {
+		if cmp.Or(cmp.Compare(m.visits, f.moves[best].visits), cmp.Compare(m.reward, f.moves[best].reward)) > 0 {
+			best = i
+		}
+	}
+	if f.moves[best].throws {
+		return f.cup.throw(rng)
+	}
+	return f.moves[best].action
+}
+
+func (f *findings[A]) visits(legal []A) []int {
+	visits := make([]int, len(legal))
+	for _, m := range f.moves {
+		visits[slices.Index(legal, m.action)] += m.visits
+	}
+	return visits
+}
+
+func search[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.View[S]](
+	ctx context.Context, view V, legal []A, rng *dice.RNG, opts SearchOptions, guide Guide[S, A],
+) (found findings[A], err error) {
+	err = cmp.Or(notNegative("Simulations", opts.Simulations), checkWorkers(opts.Workers), notNegative("Horizon", guide.Horizon))
+	switch {
+	case err != nil:
+		return found, err
+	case len(legal) == 0:
 		return found, ErrNoActions
-	case 1:
+	case len(legal) == 1:
 		return findings[A]{moves: []node[A]{{move: move[A]{action: legal[0]}}}}, nil
 	}
-	root, err := view.Sample(rng)
+	root, err := sampleRoot(view, legal, rng, guide.Sample)
 	if err != nil {
 		return found, err
 	}
-	for _, a := range legal {
-		if _, err := root.Next(a); err != nil {
-			return found, fmt.Errorf("the view does not allow %q: %w", fmt.Sprint(a), err)
-		}
+	found.cup.chance = chanceOf[A](&root)
+	moves := found.cup.appendMoves(nil, legal)
+	for _, m := range moves {
+		found.moves = append(found.moves, node[A]{move: m, seat: int8(root.ToMove())})
 	}
-	found.odds = chanceOf[A](&root)
-	for _, m := range appendMoves(nil, legal, found.odds) {
-		found.moves = append(found.moves, node[A]{move: m})
-	}
-	if len(found.moves) == 1 {
+	if len(moves) == 1 {
 		return found, nil
+	}
+	if guide.Priors != nil {
+		found.priors, err = priorsOf(nil, guide.Priors, root, legal, moves)
+		if err != nil {
+			return found, err
+		}
 	}
 
 	simulations := cmp.Or(opts.Simulations, defaultSimulations)
-	trees := make([]*tree[S, A, E, V], min(max(opts.Workers, 1), simulations))
-	var workers sync.WaitGroup
+	trees := make([]*tree[S, A, E, V], max(1, min(opts.Workers, simulations/(fewestVisits*len(moves)))))
 	for i := range trees {
 		share := simulations / len(trees)
 		if i < simulations%len(trees) {
 			share++
 		}
-		trees[i] = newTree(root, found.moves, share, rng.Uint64())
-		if i < len(trees)-1 {
-			workers.Go(func() { trees[i].grow(ctx, share) })
-		} else {
-			trees[i].grow(ctx, share)
-		}
+		trees[i] = newTree(root, &found, guide, share, rng.Uint64())
+		trees[i].firstTry = i * len(moves) / len(trees)
 	}
-	workers.Wait()
+	err = growAll(ctx, trees)
 	for _, t := range trees {
-		if t.err != nil {
-			return found, t.err
-		}
 		for i := range found.moves {
 			found.moves[i].visits += t.nodes[i].visits
 			found.moves[i].reward += t.nodes[i].reward
 		}
 	}
-	return found, nil
+	return found, err
+}
+
+var errStraySample = errors.New("the guide's Sample gave a state that does not have the mover's view")
+
+// sampleRoot returns a state that has the view and allows every action of legal.
+func sampleRoot[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.View[S]](
+	view V, legal []A, rng *dice.RNG, guess func(*dice.RNG) (S, error),
+) (S, error) {
+	root, err := view.Sample(rng)
+	if err != nil {
+		return root, err
+	}
+	for _, a := range legal {
+		_, err := root.Next(a)
+		if err != nil {
+			return root, fmt.Errorf("the view does not allow %q: %w", fmt.Sprint(a), err)
+		}
+	}
+	if guess == nil {
+		return root, nil
+	}
+	guessed, err := guess(rng)
+	if err != nil {
+		return root, fmt.Errorf("the guide's Sample: %w", err)
+	}
+	if seat := root.ToMove(); guessed.ToMove() != seat || guessed.View(seat).String() != root.View(seat).String() {
+		return root, errStraySample
+	}
+	return guessed, nil
+}
+
+// growAll grows the trees side by side, until they are done or one fails.
+func growAll[S heistgames.State[S, A, E, V], A comparable, E, V any](ctx context.Context, trees []*tree[S, A, E, V]) error {
+	var failed atomic.Bool
+	stopped := func() bool {
+		if runtime.GOARCH == "wasm" && ctx.Done() != nil {
+			runtime.Gosched() // nothing preempts here, so the context's timer would never fire
+		}
+		return failed.Load() || ctx.Err() != nil
+	}
+	errs, panics := make([]error, len(trees)), make([]any, len(trees))
+	grow := func(i int) {
+		errs[i] = errGoexit
+		defer func() {
+			if errs[i] != nil {
+				failed.Store(true)
+			}
+		}()
+		errs[i] = trees[i].grow(stopped)
+	}
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	for i := 1; i < len(trees); i++ {
+		workers.Go(func() {
+			defer func() { panics[i] = recover() }()
+			grow(i)
+		})
+	}
+	grow(0)
+	workers.Wait()
+	for _, cause := range panics {
+		if cause != nil {
+			panic(cause)
+		}
+	}
+	for _, err := range errs {
+		// A guide that gives up as the context ends has not failed.
+		if err != nil && !errors.Is(err, ctx.Err()) {
+			return err
+		}
+	}
+	return nil
 }

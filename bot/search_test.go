@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -207,5 +208,112 @@ func TestSearchBeatsRandomPlay(t *testing.T) {
 		bot.Search[timebreaker.View](bot.SearchOptions{Simulations: 100}), bot.Random[timebreaker.View]()))
 	if _, low, _ := result.Rate(0); low <= 0.5 {
 		t.Errorf("won %d of %d games, which luck could do", result.Wins[0], result.Games)
+	}
+}
+
+func TestManyWorkersStillTryEveryMove(t *testing.T) {
+	positions := map[string]toyPosition{}
+	var legal []string
+	for i := range 40 {
+		name := strconv.Itoa(i)
+		positions[name], legal = wonIf(4, 0, 1), append(legal, name)
+	}
+	positions["start"], positions["37"] = choice(0, legal...), wonBy(0)
+	s := must(newToy(&toyRules{players: 2, secrets: 4, positions: positions}, 0))
+	for _, workers := range []int{1, 7, 64, 1024} {
+		rng := dice.New(uint64(workers))
+		visits := must(bot.Visits(t.Context(), s.View(0), legal, &rng, bot.SearchOptions{Workers: workers}))
+		if slices.Min(visits) == 0 || slices.Max(visits) != visits[37] || sum(visits) != 1000 {
+			t.Errorf("%d workers: move 37 wins at once, and the visits are %v", workers, visits)
+		}
+	}
+}
+
+func TestEndlessForcedMovesEndNoSearch(t *testing.T) {
+	s := must(newToy(&toyRules{players: 2, secrets: 1, positions: map[string]toyPosition{
+		"start": choice(0, "lost", "loop"), "loop": choice(1, "loop"), "lost": wonBy(1),
+	}}, 0))
+	if got := must(bot.Search[toyView](bot.SearchOptions{Simulations: 20})(t.Context(), s.View(0), s.Legal(), nil)); got != "loop" {
+		t.Errorf("chose %q", got)
+	}
+}
+
+func TestSameThrowsMayHaveOtherOdds(t *testing.T) {
+	throws := []string{"won", "lost"}
+	s := must(newToy(&toyRules{players: 2, secrets: 1, positions: map[string]toyPosition{
+		"start": choice(0, "poor", "good"), "won": wonBy(0), "lost": wonBy(1),
+		"poor": {actions: throws, odds: map[string]float64{"won": 0.1, "lost": 0.9}},
+		"good": {actions: throws, odds: map[string]float64{"won": 0.9, "lost": 0.1}},
+	}}, 0))
+	if visits := must(bot.Visits(t.Context(), s.View(0), s.Legal(), nil, bot.SearchOptions{})); visits[1] < 900 {
+		t.Errorf("the visits are %v", visits)
+	}
+}
+
+// roundInHand returns a game of five rounds in which seat 0 has one code left,
+// and a number card that cracks it. It reports false if the deal has no such card.
+func roundInHand(seed uint64, change func(*heist.Snapshot)) (heist.State, bool) {
+	s, rng := must(heist.New(heist.Config{Players: 2, Rounds: 5}, seed)), dice.New(seed)
+	s, _ = s.Playout(&rng, 2) // both choose a code
+	snap := s.Snapshot()
+	me := &snap.Seats[0]
+	for slot := range me.Codes {
+		me.Codes[slot].Cracked = slot != me.Chosen
+	}
+	for _, card := range me.Hand {
+		if n, ok := card.Number(); ok {
+			snap.Dial = (me.Codes[me.Chosen].Value - n + 10) % 10
+			change(&snap)
+			return must(heist.Restore(snap)), true
+		}
+	}
+	return s, false
+}
+
+// playTurn lets a search play until seat 0's turn, or the round, has ended.
+func playTurn(t *testing.T, s heist.State, simulations int) heist.View {
+	search, rng := bot.Search[heist.View](bot.SearchOptions{Simulations: simulations}), dice.New(1)
+	round := s.View(0).Round
+	for view := s.View(0); view.ToMove >= 0 && view.Turn == 0 && view.Round == round; view = s.View(0) {
+		s = must(s.Next(must(search(t.Context(), s.View(s.ToMove()), s.Legal(), &rng))))
+	}
+	return s.View(0)
+}
+
+func TestSearchTakesARoundInHand(t *testing.T) {
+	tried := 0
+	for seed := range uint64(40) {
+		s, ok := roundInHand(seed, func(*heist.Snapshot) {})
+		if !ok {
+			continue
+		}
+		tried++
+		if after := playTurn(t, s, 1000); after.Seats[0].Points < 5 {
+			t.Errorf("seed %d: it left\n%v\nas\n%v", seed, s.View(0), after)
+		}
+	}
+	if tried < 30 {
+		t.Errorf("only %d deals had a number card", tried)
+	}
+}
+
+func TestSearchPlaysForTheMatch(t *testing.T) {
+	// The last round is worth the rival's five codes, and seat 0 is six behind.
+	// Bamboozled gives the rival a sixth, and so shares the win in three actions.
+	tried := 0
+	for seed := range uint64(60) {
+		s, ok := roundInHand(seed, func(snap *heist.Snapshot) {
+			snap.Round, snap.Seats[0].Points, snap.Seats[1].Points = 5, 2, 8
+		})
+		if !ok || !slices.Contains(s.View(0).Hand, heist.Bamboozled) {
+			continue
+		}
+		tried++
+		if after := playTurn(t, s, 4000); !after.Outcome.Winners.Has(0) {
+			t.Errorf("seed %d: it left\n%v\nas\n%v", seed, s.View(0), after)
+		}
+	}
+	if tried < 5 {
+		t.Errorf("only %d deals had Bamboozled", tried)
 	}
 }

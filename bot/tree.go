@@ -1,37 +1,30 @@
 package bot
 
 import (
-	"context"
+	"errors"
+	"fmt"
 	"math"
+	"slices"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
 const (
-	// Who wins after a long run of random actions says little about the move
-	// before them. So a playout stops at the horizon, and a win loses half its
-	// worth in every halfLife actions.
-	horizon  = 80
-	halfLife = 50
-
-	// mobilityWeight times the logarithm of how many moves the searcher has on
-	// its next turn is added to its reward. Random playouts squander whatever a
-	// move has saved, so they cannot tell thrift from waste; this can.
-	mobilityWeight = 0.02
-
 	// exploration weighs a move's uncertainty, in units of a typical reward.
 	exploration = 1.5
+	// judgedExploration does so in units of the range of an evaluator's values.
+	judgedExploration = 0.6
+	// priorExploration multiplies either, where priors share it out.
+	priorExploration = 2
 
 	// maxNodes bounds a tree's memory. A full tree goes on refining its counts.
 	maxNodes = 1 << 20
 
-	// noNode ends a list of children. Node 0 is a move of the root, so no child.
-	noNode = 0
+	noNode = -1
 )
 
-// node is a move, reached by the same moves in any of the sampled states.
+// node is a move that was a choice, reached by the same choices in any of the
+// sampled states. A forced move has no node.
 type node[A comparable] struct {
 	move[A]
 	seat           int8 // who makes it
@@ -41,192 +34,256 @@ type node[A comparable] struct {
 	reward         float64 // to seat, over all visits
 }
 
-// bound is the node's upper confidence bound.
-func (n *node[A]) bound(width float64, offers int) float64 {
-	visits := float64(n.visits)
-	return n.reward/visits + width*math.Sqrt(math.Log(float64(offers))/visits)
-}
-
 // tree is one worker's search.
 type tree[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
-	root          S
-	seat, players int
-	seed          uint64
-	nodes         []node[A] // the root's moves come first
-	rootMoves     int
-	simulations   int
-	squares       float64 // the sum of the searcher's squared rewards
-	err           error
+	simulation[S, A, E, V]
 
-	// The simulation under way.
-	state    S
-	odds     chance[A] // of state
-	rng      dice.RNG
-	legal    []A
-	moves    []move[A]
+	seed       uint64
+	nodes      []node[A] // the root's moves come first
+	rootMoves  []int32
+	rootPriors []float64
+	firstTry   int // the root move to begin with, so that brief searches cover them all
+
+	done, budget    int     // simulations
+	squares         float64 // the sum of the searcher's squared rewards
+	lowest, highest float64 // of its rewards
+
 	path     []int32
-	actions  int
-	passed   bool // another seat has had to move
-	mobility int  // the searcher's moves when it first moved after that, or 0
+	children []int32 // the node of each listed move, or noNode
+	priors   []float64
 }
 
-func newTree[S heistgames.State[S, A, E, V], A comparable, E, V any](root S, moves []node[A], simulations int, seed uint64) *tree[S, A, E, V] {
-	t := &tree[S, A, E, V]{root: root, seat: root.ToMove(), players: root.Players(), seed: seed, rootMoves: len(moves)}
-	t.nodes = append(make([]node[A], 0, len(moves)+min(simulations, defaultSimulations)), moves...)
+func newTree[S heistgames.State[S, A, E, V], A comparable, E, V any](
+	root S, found *findings[A], guide Guide[S, A], budget int, seed uint64,
+) *tree[S, A, E, V] {
+	t := &tree[S, A, E, V]{seed: seed, budget: budget, rootPriors: found.priors, lowest: math.Inf(1), highest: math.Inf(-1)}
+	t.prepare(root, guide)
+	t.nodes = append(make([]node[A], 0, len(found.moves)+min(budget, defaultSimulations)), found.moves...)
 	for i := range t.nodes {
-		t.nodes[i].seat = int8(t.seat)
+		t.nodes[i].child = noNode
+		t.rootMoves = append(t.rootMoves, int32(i))
 	}
-	t.odds = chanceOf[A](&t.state)
 	return t
 }
 
-func (t *tree[S, A, E, V]) grow(ctx context.Context, simulations int) {
-	for ; t.simulations < simulations && t.err == nil && ctx.Err() == nil; t.simulations++ {
-		t.descend()
-		t.backUp(t.playOut())
+func (t *tree[S, A, E, V]) grow(stopped func() bool) error {
+	for ; t.done < t.budget && !stopped(); t.done++ {
+		err := t.descend()
+		if err == nil {
+			err = t.finish(stopped)
+		}
+		if errors.Is(err, errStopped) {
+			break
+		}
+		if err != nil {
+			return err
+		}
+		t.backUp()
 	}
+	return nil
 }
 
 // descend deals the secrets afresh, and follows the tree until it adds a node.
-func (t *tree[S, A, E, V]) descend() {
-	const firstGuess = 0.01 // of squares, before any reward has been seen
-	width := exploration * math.Sqrt((t.squares+firstGuess)/float64(t.simulations+1))
+func (t *tree[S, A, E, V]) descend() error {
+	width := t.width()
 	at := t.pickRootMove(width)
 
 	// The nth visit of every root move meets the same deal, so that they are
 	// compared on equal luck.
-	t.rng = dice.New(t.seed + uint64(t.nodes[at].visits))
-	t.state = t.root.Resample(t.seat, &t.rng)
-	t.path, t.actions, t.passed, t.mobility = t.path[:0], 0, false, 0
+	err := t.begin(t.seed + uint64(t.nodes[at].visits))
+	if err != nil {
+		return err
+	}
+	t.path = t.path[:0]
 	if t.nodes[at].throws {
 		t.listMoves()
+		if !slices.ContainsFunc(t.moves, move[A].isThrows) {
+			return errStraySample
+		}
 	}
-	for {
+	for at != noNode {
 		t.path = append(t.path, at)
-		a := t.nodes[at].action
-		if t.nodes[at].throws {
-			a = luck.Weighted(&t.rng, t.legal, t.odds.Odds)
+		err = t.play(t.nodes[at].move)
+		if err != nil || t.nodes[at].visits == 0 {
+			return err
 		}
-		t.state, t.err = t.state.Next(a)
-		t.actions++
-		if t.err != nil || t.nodes[at].visits == 0 {
-			return
+		choice, err := t.playForced()
+		if !choice {
+			return err
 		}
-		seat := t.state.ToMove()
-		if seat < 0 {
-			return
-		}
-		if t.listMoves(); t.isNextTurn(seat) {
-			t.mobility = len(t.moves)
-		}
-		if at = t.pickChild(at, int8(seat), width); at == noNode {
-			return
+		at, err = t.pickChild(at, width)
+		if err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-func (t *tree[S, A, E, V]) listMoves() {
-	t.legal = t.state.AppendLegal(t.legal[:0])
-	t.moves = appendMoves(t.moves[:0], t.legal, t.odds)
-}
-
-// isNextTurn notes that seat is to move, and reports whether that begins the
-// searcher's next turn.
-func (t *tree[S, A, E, V]) isNextTurn(seat int) bool {
-	t.passed = t.passed || seat != t.seat
-	return t.passed && seat == t.seat && t.mobility == 0
+// width is what a unit of uncertainty is worth. It follows the rewards, which
+// are tiny where wins are far off and close together under most evaluators.
+func (t *tree[S, A, E, V]) width() float64 {
+	const firstGuess = 0.01 // of squares, or of the range, before rewards have differed
+	if t.guide.Evaluate != nil {
+		return judgedExploration * max(t.highest-t.lowest, firstGuess)
+	}
+	return exploration * math.Sqrt((t.squares+firstGuess)/float64(t.done+1))
 }
 
 func (t *tree[S, A, E, V]) pickRootMove(width float64) int32 {
-	if t.simulations < t.rootMoves {
-		return int32(t.simulations)
+	for _, i := range t.rootMoves {
+		t.nodes[i].offers++
 	}
-	best, highest := 0, math.Inf(-1)
-	for i := range t.rootMoves {
-		if bound := t.nodes[i].bound(width, t.simulations); bound > highest {
-			best, highest = i, bound
-		}
+	switch {
+	case t.rootPriors != nil:
+		return int32(t.mostPromising(t.rootMoves, t.rootPriors, width))
+	case t.done < len(t.rootMoves):
+		return int32((t.firstTry + t.done) % len(t.rootMoves))
 	}
-	return int32(best)
+	return int32(t.highestBound(t.rootMoves, width))
 }
 
-// pickChild returns a new node for one of the listed moves that parent has not
-// tried, or else the child with the highest bound.
-func (t *tree[S, A, E, V]) pickChild(parent int32, seat int8, width float64) int32 {
-	best, highest := int32(noNode), math.Inf(-1)
-	untried := t.moves[:0]
+// pickChild returns the node of one of the listed moves, which it adds if it is
+// new. It returns noNode if the tree has no room for that.
+func (t *tree[S, A, E, V]) pickChild(parent int32, width float64) (int32, error) {
+	seat := int8(t.state.ToMove())
+	untried := t.findChildren(parent, seat)
+	var pick int
+	switch {
+	case t.guide.Priors != nil:
+		priors, err := priorsOf(t.priors, t.guide.Priors, t.state, t.legal, t.moves)
+		if err != nil {
+			return noNode, err
+		}
+		t.priors = priors
+		pick = t.mostPromising(t.children, priors, width)
+	case untried > 0:
+		pick = t.nthUntried(t.rng.IntN(untried))
+	default:
+		pick = t.highestBound(t.children, width)
+	}
+	if t.children[pick] != noNode || len(t.nodes) >= maxNodes {
+		return t.children[pick], nil
+	}
+	t.nodes = append(t.nodes, node[A]{move: t.moves[pick], seat: seat, child: noNode, sibling: t.nodes[parent].child, offers: 1})
+	t.nodes[parent].child = int32(len(t.nodes) - 1)
+	return t.nodes[parent].child, nil
+}
+
+// findChildren fills t.children, and counts the moves that have no node.
+func (t *tree[S, A, E, V]) findChildren(parent int32, seat int8) (untried int) {
+	t.children = t.children[:0]
 	for _, m := range t.moves {
 		i := t.nodes[parent].child
 		for i != noNode && (t.nodes[i].move != m || t.nodes[i].seat != seat) {
 			i = t.nodes[i].sibling
 		}
 		if i == noNode {
-			untried = append(untried, m)
-			continue
+			untried++
+		} else {
+			t.nodes[i].offers++
 		}
-		child := &t.nodes[i]
-		child.offers++
-		if bound := child.bound(width, child.offers); bound > highest {
-			best, highest = i, bound
-		}
+		t.children = append(t.children, i)
 	}
-	if len(untried) == 0 {
-		return best
-	}
-	if len(t.nodes) >= maxNodes {
-		return noNode
-	}
-	m := untried[t.rng.IntN(len(untried))]
-	t.nodes = append(t.nodes, node[A]{move: m, seat: seat, sibling: t.nodes[parent].child, offers: 1})
-	t.nodes[parent].child = int32(len(t.nodes) - 1)
-	return t.nodes[parent].child
+	return untried
 }
 
-// playOut plays at random up to the horizon, and returns who has won by then.
-// Until the searcher's next turn it goes one action at a time.
-func (t *tree[S, A, E, V]) playOut() heistgames.Seats {
-	limit := t.actions + horizon
-	for t.mobility == 0 && t.actions < limit {
-		seat := t.state.ToMove()
-		if seat < 0 {
-			break
-		}
-		if t.isNextTurn(seat) {
-			t.listMoves()
-			t.mobility = len(t.moves)
-			break
-		}
-		t.state, _ = t.state.Playout(&t.rng, 1)
-		t.actions++
+func (t *tree[S, A, E, V]) nthUntried(n int) int {
+	pick := slices.Index(t.children, noNode)
+	for range n {
+		pick += 1 + slices.Index(t.children[pick+1:], noNode)
 	}
-	end, played := t.state.Playout(&t.rng, limit-t.actions)
-	t.actions += played
-	return end.Outcome().Winners
+	return pick
 }
 
-// backUp rewards each move of the path for the seat that made it. What a winner
-// gains, the losers share as a loss, so that they put off defeat.
-func (t *tree[S, A, E, V]) backUp(winners heistgames.Seats) {
-	var win, loss float64
-	if winners != 0 {
-		win = math.Exp2(-float64(t.actions) / halfLife)
-		loss = -win / float64(max(1, t.players-1))
-	}
-	rewardOf := func(seat int) float64 {
-		if winners.Has(seat) {
-			return win
+// highestBound picks among visited nodes by their upper confidence bounds (UCB1).
+func (t *tree[S, A, E, V]) highestBound(nodes []int32, width float64) int {
+	best, highest := 0, math.Inf(-1)
+	for pick, i := range nodes {
+		n := &t.nodes[i]
+		visits := float64(n.visits)
+		bound := n.reward/visits + width*math.Sqrt(math.Log(float64(n.offers))/visits)
+		if bound > highest {
+			best, highest = pick, bound
 		}
-		return loss
 	}
-	bonus := mobilityWeight * math.Log(float64(max(1, t.mobility)))
+	return best
+}
+
+// mostPromising picks by mean reward, plus a share of the exploration that
+// follows the prior and falls with each visit (PUCT). An untried move is taken
+// to be as good as the mean of the others.
+func (t *tree[S, A, E, V]) mostPromising(nodes []int32, priors []float64, width float64) int {
+	allVisits, allRewards := 0.0, 0.0
+	for _, i := range nodes {
+		if i != noNode {
+			allVisits += float64(t.nodes[i].visits)
+			allRewards += t.nodes[i].reward
+		}
+	}
+	urge := priorExploration * width * math.Sqrt(allVisits+1)
+	best, highest := 0, math.Inf(-1)
+	for pick, i := range nodes {
+		visits, mean := 0.0, allRewards/max(1, allVisits)
+		if i != noNode && t.nodes[i].visits > 0 {
+			visits = float64(t.nodes[i].visits)
+			mean = t.nodes[i].reward / visits
+		}
+		promise := mean + urge*priors[pick]/(visits+1)
+		if priors[pick] > 0 && promise > highest {
+			best, highest = pick, promise
+		}
+	}
+	return best
+}
+
+// priorsOf asks a guide about the actions, and returns a prior for each of their
+// moves. These sum to 1. It may reuse the memory of room.
+func priorsOf[S any, A comparable](
+	room []float64, ask func(S, []A, []float64) error, s S, legal []A, moves []move[A],
+) ([]float64, error) {
+	room = append(room[:0], make([]float64, len(moves)+len(legal))...)
+	priors, weights := room[:len(moves)], room[len(moves):]
+	err := ask(s, legal, weights)
+	if err != nil {
+		return nil, fmt.Errorf("the guide's Priors: %w", err)
+	}
+	// The moves are the actions in order, less every throw but the first.
+	throws := slices.IndexFunc(moves, move[A].isThrows)
+	next, total := 0, 0.0
+	for i, weight := range weights {
+		total += weight
+		switch {
+		case weight < 0 || math.IsNaN(weight) || math.IsInf(total, 0):
+			return nil, fmt.Errorf("the guide's Priors gave %q a weight of %v; want 0 or more, and a finite sum", fmt.Sprint(legal[i]), weight)
+		case next < len(moves) && moves[next].action == legal[i]:
+			priors[next] = weight
+			next++
+		default:
+			priors[throws] += weight
+		}
+	}
+	for i := range priors {
+		if total == 0 {
+			priors[i] = 1 / float64(len(priors))
+		} else {
+			priors[i] /= total
+		}
+	}
+	return priors, nil
+}
+
+// backUp rewards each move of the path for the seat that made it.
+func (t *tree[S, A, E, V]) backUp() {
+	bonus := t.mobilityBonus()
 	for _, i := range t.path {
 		n := &t.nodes[i]
 		n.visits++
-		n.reward += rewardOf(int(n.seat))
+		n.reward += t.rewards[n.seat]
 		if int(n.seat) == t.seat {
 			n.reward += bonus
 		}
 	}
-	const bonusSpread = mobilityWeight / 2
-	t.squares += rewardOf(t.seat)*rewardOf(t.seat) + bonusSpread*bonusSpread
+	own, bonusSpread := t.rewards[t.seat], t.mobilityWeight/2
+	t.squares += own*own + bonusSpread*bonusSpread
+	t.lowest, t.highest = min(t.lowest, own), max(t.highest, own)
 }
