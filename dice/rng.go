@@ -59,6 +59,9 @@ func (r *RNG) fair(bound uint64) uint64 {
 // Split returns a new generator, seeded by one draw from r.
 func (r *RNG) Split() RNG { return New(r.Uint64()) }
 
+// Equal is ==, for go-cmp.
+func (r RNG) Equal(other RNG) bool { return r == other }
+
 const textPrefix = "pcg:"
 
 // MarshalText writes the generator's position as "pcg:" and 32 hex digits.

@@ -5,10 +5,12 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 // Limits on the size of a document, in bytes.
@@ -27,6 +29,48 @@ func validText(data []byte, limit int) ([]byte, error) {
 		return nil, syntaxFault(text, text)
 	}
 	return text, nil
+}
+
+// Plain returns a document of at most limit bytes as well-formed JSON in UTF-8,
+// for another decoder. It refuses a key that any object has twice, in any
+// letter case.
+func Plain(data []byte, limit int) ([]byte, error) {
+	text, err := validText(data, limit)
+	if err != nil {
+		return nil, err
+	}
+	d := decoder{reader: reader{text: text}}
+	err = d.checkKeys()
+	if err != nil {
+		return nil, err
+	}
+	return text, nil
+}
+
+// checkKeys takes the next value, and refuses a repeated key anywhere in it.
+func (d *decoder) checkKeys() error {
+	opening := d.peek()
+	if opening != '{' && opening != '[' {
+		d.raw()
+		return nil
+	}
+	seen := map[string]bool{}
+	for d.at++; d.more(); {
+		if opening == '{' {
+			at := d.at
+			key := string(d.unquoted())
+			folded := strings.ToLower(strings.ToUpper(key))
+			if seen[folded] {
+				return d.fail(at, "duplicate field %s", notation.Quote(key))
+			}
+			seen[folded] = true
+		}
+		err := d.checkKeys()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // plainText returns data in UTF-8.

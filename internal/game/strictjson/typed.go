@@ -14,9 +14,16 @@ import (
 	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
-// DecodeConfig is Decode with errors that match errs.ErrInvalidConfig.
+// DecodeConfig is Decode for a config as its owner types it. It forgives what
+// [Clean] does, takes 2.0 and "2" for 2, and takes a number for a name that is
+// one, such as a die's face. Its errors match errs.ErrInvalidConfig.
 func DecodeConfig(data []byte, dst any) error {
-	return errs.Wrap(errs.ErrInvalidConfig, Decode(data, dst))
+	text, err := Clean(data)
+	if err != nil {
+		return err
+	}
+	d := decoder{reader: reader{text: text}, typed: true}
+	return errs.Wrap(errs.ErrInvalidConfig, d.document(dst))
 }
 
 // Clean returns a typed config as plain JSON in UTF-8, without comments,

@@ -136,3 +136,15 @@ func TestDecodeStaysStrict(t *testing.T) {
 		}
 	}
 }
+
+func TestPlain(t *testing.T) {
+	const good = `[{"a": {"a": 0.5}}, {"a": ["a", "a"]}]`
+	text, err := strictjson.Plain([]byte(wide(good)), 1<<20)
+	if err != nil || string(text) != good {
+		t.Errorf("got %s and %v", text, err)
+	}
+	_, err = strictjson.Plain([]byte("{\"a\": [{\"b\": 1,\n \"\\u0042\": 2}]}"), 1<<20)
+	if err == nil || err.Error() != `line 2, column 2: duplicate field "B"` {
+		t.Errorf("got %v", err)
+	}
+}
