@@ -1,8 +1,6 @@
 package breakthesafe
 
 import (
-	"math/bits"
-
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
 	"github.com/heistgames/heistgames/internal/game/turns"
@@ -16,39 +14,31 @@ func (s State) Apply(a Action) (State, []Event, error) {
 }
 
 func (s *State) apply(a Action) ([]Event, error) {
-	if err := s.check(a); err != nil {
+	err := s.check(a)
+	if err != nil {
 		return nil, err
 	}
-	log := eventLog(make([]Event, 0, s.likelyEvents(a)))
+	var room [usualEvents]Event
+	log := eventLog{events: room[:0]}
 	s.step(a, &log)
-	return log, nil
+	return log.list(), nil
 }
 
-// likelyEvents sizes the log so that Apply seldom allocates twice.
-func (s *State) likelyEvents(a Action) int {
-	switch a.kind {
-	case ActionEnd:
-		return s.likelyEventsAtTurnEnd()
-	case ActionRoll, ActionPatrol, ActionUse:
-		patrolled := bits.OnesCount8(uint8(s.awake))
-		if s.inJail(s.turn) {
-			return 2 + patrolled + s.likelyEventsAtTurnEnd()
-		}
-		return 3 + patrolled/2
-	}
-	return 1
+// AppendApply is Apply with the events appended to dst, which a refusal returns
+// as it was. It allocates nothing if dst has the room.
+func (s State) AppendApply(dst []Event, a Action) (State, []Event, error) {
+	dst, err := s.appendApply(dst, a)
+	return s, dst, err
 }
 
-func (s *State) likelyEventsAtTurnEnd() int {
-	switch {
-	case s.realTime:
-		return 2
-	case s.remaining <= minute:
-		return 4 + int(min(s.turnSeconds, 60)) // a beep a second
-	case (s.remaining-1)%minute < s.turnSeconds*second:
-		return 4
+func (s *State) appendApply(dst []Event, a Action) ([]Event, error) {
+	err := s.check(a)
+	if err != nil {
+		return dst, err
 	}
-	return 3
+	log := eventLog{events: dst}
+	s.step(a, &log)
+	return log.events, nil
 }
 
 // Next is Apply without the events. It allocates nothing.
@@ -94,8 +84,12 @@ func (s *State) step(a Action, log *eventLog) {
 	case ActionPassage:
 		room, _ := s.rules.board.find(Place(a.arg))
 		s.arrive(EventTookPassage, room, Path{}, log)
-	case ActionFlip, ActionDisarm, ActionReveal:
-		s.workTiles(log)
+	case ActionFlip:
+		s.flip(log)
+	case ActionDisarm:
+		s.disarm(log)
+	case ActionReveal:
+		s.reveal(log)
 	case ActionUse:
 		s.use(a.Tool(), log)
 	case ActionSend:
@@ -114,10 +108,9 @@ func (s *State) ask(phase Phase, log *eventLog) {
 
 func (s *State) roll(a Action, log *eventLog) {
 	if s.manualDice {
-		s.face, s.pips = Face(a.item), uint8(a.arg)
+		s.showDice(a)
 	} else {
-		s.face = s.rules.agentDie.Roll(&s.rng)
-		s.pips = uint8(s.rules.patrolDie.Roll(&s.rng))
+		s.throwDice(log)
 	}
 	log.rolled(s.turn, s.face, s.pips)
 	switch s.face {
@@ -129,9 +122,21 @@ func (s *State) roll(a Action, log *eventLog) {
 	s.offerPatrolTools(log)
 }
 
+func (s *State) showDice(rollOf Action) { s.face, s.pips = Face(rollOf.item), uint8(rollOf.arg) }
+
+// throwDice draws from the generator with a dealer too, so that one who agrees
+// with the seed leaves the seed's own state.
+func (s *State) throwDice(log *eventLog) {
+	s.face = s.rules.agentDie.Roll(&s.rng)
+	s.pips = uint8(s.rules.patrolDie.Roll(&s.rng))
+	if log.dealt() {
+		s.askRoll(log.desk)
+	}
+}
+
 func (s *State) spend(tool Tool, log *eventLog) {
 	s.tools[s.turn] = s.tools[s.turn].without(tool)
-	log.add(Event{Kind: EventUsed, Seat: int(s.turn), Tool: tool})
+	log.tool(EventUsed, s.turn, tool)
 }
 
 func (s *State) use(tool Tool, log *eventLog) {
@@ -142,9 +147,9 @@ func (s *State) use(tool Tool, log *eventLog) {
 	case Bone:
 		s.sendHome(Dog, log)
 	case RadioJammer:
-		s.reversed |= Guard.set()
+		s.reversed = s.reversed.with(Guard)
 	case DogWhistle:
-		s.reversed |= Dog.set()
+		s.reversed = s.reversed.with(Dog)
 	case JetBoard:
 		s.doubled = true
 	case LockPick:
@@ -156,11 +161,18 @@ func (s *State) use(tool Tool, log *eventLog) {
 	}
 }
 
+// send hands over the Robot, and the tool that it carries if that is not zero.
 func (s *State) send(to uint8, tool Tool, log *eventLog) {
-	parcel := toolSet(0).with(Robot).with(tool) & allTools
-	s.tools[s.turn] &^= parcel
-	s.tools[to] |= parcel
+	s.handOver(Robot, to)
+	if tool != 0 {
+		s.handOver(tool, to)
+	}
 	log.sent(s.turn, to, tool)
+}
+
+func (s *State) handOver(tool Tool, to uint8) {
+	s.tools[s.turn] = s.tools[s.turn].without(tool)
+	s.tools[to] = s.tools[to].with(tool)
 }
 
 // endTurn runs the turn clock and passes the turn on, past anyone who is stunned.
@@ -168,13 +180,16 @@ func (s *State) endTurn(log *eventLog) {
 	s.moved, s.flippedTrap, s.doubled = false, false, false
 	log.seat(EventTurnEnded, s.turn)
 	if !s.realTime {
-		if s.runClock(s.turnSeconds*second, log); s.phase == PhaseOver {
-			return
-		}
+		s.runClock(s.turnSeconds*second, log)
 	}
-	for s.turn = turns.Clockwise(s.turn, s.players); s.stunned[s.turn]; s.turn = turns.Clockwise(s.turn, s.players) {
+	if s.phase == PhaseOver {
+		return
+	}
+	s.turn = turns.Clockwise(s.turn, s.players)
+	for s.stunned[s.turn] {
 		s.stunned[s.turn] = false
 		log.seat(EventSkipped, s.turn)
+		s.turn = turns.Clockwise(s.turn, s.players)
 	}
 	s.phase = PhaseStart
 	log.seat(EventTurnBegan, s.turn)

@@ -4,7 +4,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
-	"sync/atomic"
+
+	"github.com/heistgames/heistgames/internal/game/intern"
 )
 
 // Board is a checked [Layout] with its geometry worked out. It never changes,
@@ -21,8 +22,6 @@ type Board struct {
 	passages  []node // the rooms that have a passage, or may get one
 
 	start, jail, outOfJail node
-
-	reach atomic.Pointer[reachTable] // the longest built so far
 }
 
 // node numbers the places of one board from 0.
@@ -91,25 +90,27 @@ func (b *Board) places(nodes iter.Seq[node]) []Place {
 	return list
 }
 
-// latestBoard spares a program with one custom board from building it again for
-// every deal and view. Boards never change, so sharing one changes no result.
-var latestBoard atomic.Pointer[Board]
+// boards holds the boards in use, by their layouts' content.
+var boards intern.Table[string, Board]
 
 // NewBoard checks a layout and works out its geometry. Given nil, as in a
-// Config that has no Board, it returns the default. Its error matches
-// [ErrInvalidConfig] and gives the row and column of the fault.
+// Config that has no Board, it returns the default. Equal layouts give the same
+// Board for as long as it, or a state that plays on it, is in use. Its error
+// matches [ErrInvalidConfig] and gives the row and column of the fault.
 func NewBoard(layout *Layout) (*Board, error) {
-	if layout == nil || layout.equal(&defaultBoard().layout) {
+	if layout == nil {
 		return defaultBoard(), nil
 	}
-	if b := latestBoard.Load(); b != nil && layout.equal(&b.layout) {
-		return b, nil
-	}
-	b, err := buildBoard(layout)
-	if err == nil {
-		latestBoard.Store(b)
-	}
-	return b, err
+	return internBoard(layout)
+}
+
+func internBoard(layout *Layout) (*Board, error) {
+	return boards.Get(layout.key(), func() (*Board, error) { return buildBoard(layout) })
+}
+
+// Equal reports whether b and c have the same layout. It is for go-cmp.
+func (b *Board) Equal(c *Board) bool {
+	return b == c || b != nil && c != nil && b.layout.key() == c.layout.key()
 }
 
 // Layout returns a copy of the board's data.
@@ -185,7 +186,7 @@ func (b *Board) Route(p Patrol) []Place {
 	if !patrolNames.Has(p) {
 		return nil
 	}
-	return b.places(slices.Values(b.routes[p.index()].spaces))
+	return b.places(slices.Values(b.routeOf(p).spaces))
 }
 
 // Range returns the spaces in which a patrol at that step of its route catches
@@ -194,6 +195,6 @@ func (b *Board) Range(p Patrol, step int) []Place {
 	if !patrolNames.Has(p) || b.nodes == nil {
 		return nil
 	}
-	r := &b.routes[p.index()]
+	r := b.routeOf(p)
 	return b.places(r.ranges[r.wrap(step)].all())
 }

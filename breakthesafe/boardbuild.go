@@ -46,7 +46,7 @@ func (b *Board) placeFault(field string, p Place, format string, args ...any) er
 func (b *Board) checkMap() error {
 	rows := b.layout.Map
 	for row := range rows {
-		rows[row] = strings.TrimRight(rows[row], " \t\r")
+		rows[row] = trimRow(rows[row])
 		for column, cell := range rows[row] {
 			if column == maxSide {
 				return cellFault("map", column, row, "a row has at most %d cells", maxSide)

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/intern"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
@@ -61,19 +63,42 @@ func ParseConfig(json []byte) (Config, error) {
 	return cfg, nil
 }
 
-// rules holds a game's components. It never changes once built.
+// rules holds a game's components. It never changes once built, and games with
+// equal components share one, so that their states compare with ==.
 type rules struct {
 	board     *Board
 	reach     *reachTable
 	agentDie  dice.Die[Face]
 	patrolDie dice.Die[int]
-	moves     []Action // by node: the action that goes there
-	rolls     []Action // every RollOf
+	moves     []Action            // by node: the action that goes there
+	rolls     []Action            // every RollOf
+	throws    []heistgames.Option // the same, as a dealer is offered them
 }
 
+// components is what tells one set of rules from another. No face is zero.
+type components struct {
+	board               *Board
+	agentDie, patrolDie [maxFaces]uint8
+}
+
+var rulesInUse intern.Table[components, rules]
+
 var defaultRules = sync.OnceValue(func() *rules {
-	return newRules(defaultBoard(), DefaultAgentDie(), DefaultPatrolDie())
+	return internRules(defaultBoard(), DefaultAgentDie(), DefaultPatrolDie())
 })
+
+// internRules returns the rules for a board and for dice that have been checked.
+func internRules(b *Board, agentDie []Face, patrolDie []int) *rules {
+	key := components{board: b}
+	for i, face := range agentDie {
+		key.agentDie[i] = uint8(face)
+	}
+	for i, pips := range patrolDie {
+		key.patrolDie[i] = uint8(pips)
+	}
+	r, _ := rulesInUse.Get(key, func() (*rules, error) { return newRules(b, agentDie, patrolDie), nil })
+	return r
+}
 
 func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
 	r := &rules{board: b, agentDie: slices.Clone(agentDie), patrolDie: slices.Clone(patrolDie)}
@@ -82,10 +107,12 @@ func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
 		n, _ := face.Number()
 		highest = max(highest, n)
 		for _, pips := range distinct(r.patrolDie) {
-			r.rolls = append(r.rolls, RollOf(face, pips))
+			roll := RollOf(face, pips)
+			r.rolls = append(r.rolls, roll)
+			r.throws = append(r.throws, heistgames.Option{Name: roll.String(), Odds: r.odds(Dice{face, pips})})
 		}
 	}
-	r.reach = b.reachUpTo(2 * highest)
+	r.reach = b.reachUpTo(2 * highest) // the Jet Board doubles a number
 	for _, n := range b.nodes {
 		if n.place.isSpace() {
 			r.moves = append(r.moves, Move(n.place))
@@ -94,11 +121,6 @@ func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
 		}
 	}
 	return r
-}
-
-func (r *rules) equal(other *rules) bool {
-	return slices.Equal(r.agentDie, other.agentDie) && slices.Equal(r.patrolDie, other.patrolDie) &&
-		r.board.layout.equal(&other.board.layout)
 }
 
 func (cfg Config) rules() (*rules, error) {
@@ -112,17 +134,15 @@ func (cfg Config) rules() (*rules, error) {
 	if cfg.PatrolDie == nil {
 		cfg.PatrolDie = standard.patrolDie
 	}
-	if err := checkDice(cfg.AgentDie, cfg.PatrolDie); err != nil {
+	err := checkDice(cfg.AgentDie, cfg.PatrolDie)
+	if err != nil {
 		return nil, err
 	}
 	b, err := NewBoard(cfg.Board)
 	if err != nil {
 		return nil, err
 	}
-	if standard.equal(&rules{board: b, agentDie: cfg.AgentDie, patrolDie: cfg.PatrolDie}) {
-		return standard, nil
-	}
-	return newRules(b, cfg.AgentDie, cfg.PatrolDie), nil
+	return internRules(b, cfg.AgentDie, cfg.PatrolDie), nil
 }
 
 // emptyTable checks cfg and returns a state with its options and no pieces.
@@ -167,7 +187,7 @@ func (s State) Config() Config {
 	if !slices.Equal(r.patrolDie, standard.patrolDie) {
 		cfg.PatrolDie = slices.Clone(r.patrolDie)
 	}
-	if !r.board.layout.equal(&standard.board.layout) {
+	if r.board != standard.board {
 		cfg.Board = r.board.Layout()
 	}
 	return cfg

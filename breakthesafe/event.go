@@ -60,12 +60,13 @@ const (
 	EventEscaped                          // the team is back with every key, and earns Rank
 	EventTimeUp                           // the clock has reached zero
 	EventGameOver                         // the game ends, won by Winners
+	EventDealt                            // Seat is dealt Tool, face up; only [Deal] tells it
 )
 
 var eventNames = notation.Names[EventKind]{What: "event", Words: []string{
 	"", "turn-began", "rolled", "asked", "woke", "went-home", "patrolled", "walked", "took-passage", "intercepted",
 	"caught", "freed", "used", "sent", "flipped", "disarmed", "revealed", "stunned", "skipped", "turn-ended",
-	"beeped", "clock-ran", "escaped", "time-up", "game-over",
+	"beeped", "clock-ran", "escaped", "time-up", "game-over", "dealt",
 }}
 
 var eventFields = map[EventKind]string{
@@ -92,6 +93,7 @@ var eventFields = map[EventKind]string{
 	EventClockRan:    "remainingMs",
 	EventEscaped:     "rank",
 	EventGameOver:    "winners",
+	EventDealt:       "seat tool",
 }
 
 // String returns the kind's name, such as "caught".
@@ -166,6 +168,8 @@ func (e Event) deed() string {
 		return " is spotted on the way to " + placeName(e.Place)
 	case EventFreed:
 		return " is out of jail"
+	case EventDealt:
+		return " is dealt the " + e.Tool.String()
 	case EventUsed:
 		return " uses the " + e.Tool.String()
 	case EventSent:

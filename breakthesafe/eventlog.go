@@ -1,26 +1,59 @@
 package breakthesafe
 
-// eventLog collects events. A nil log drops them. The helpers for frequent
-// events build nothing when it is nil.
-type eventLog []Event
+import "github.com/heistgames/heistgames/internal/game/dealing"
+
+// eventLog collects events, and carries the dealer if there is one. A nil log
+// drops the events, and its helpers for frequent ones then build nothing.
+type eventLog struct {
+	events []Event
+	desk   *dealing.Desk
+}
+
+// dealt reports whether a dealer decides the next draw.
+func (l *eventLog) dealt() bool { return l != nil && l.desk.Asking() }
+
+// next adds an event, to be filled in where it lies. It does not use append,
+// which would move a caller's room for the events from the stack to the heap.
+func (l *eventLog) next(kind EventKind) *Event {
+	n := len(l.events)
+	if n == cap(l.events) {
+		grown := make([]Event, n, 2*n+usualEvents)
+		copy(grown, l.events)
+		l.events = grown
+	}
+	l.events = l.events[:n+1]
+	e := &l.events[n]
+	*e = Event{Kind: kind}
+	return e
+}
+
+// usualEvents is room for what nearly every action tells.
+const usualEvents = 8
+
+// list returns a copy of the events that has no room to spare.
+func (l *eventLog) list() []Event {
+	events := l.events
+	list := make([]Event, len(events))
+	copy(list, events)
+	return list
+}
 
 func (l *eventLog) add(e Event) {
 	if l != nil {
-		*l = append(*l, e)
+		*l.next(e.Kind) = e
 	}
-}
-
-// next adds an event to be filled in where it lies, which is quicker than copying one there.
-func (l *eventLog) next(kind EventKind) *Event {
-	*l = append(*l, Event{})
-	e := &(*l)[len(*l)-1]
-	e.Kind = kind
-	return e
 }
 
 func (l *eventLog) seat(kind EventKind, seat uint8) {
 	if l != nil {
 		l.next(kind).Seat = int(seat)
+	}
+}
+
+func (l *eventLog) tool(kind EventKind, seat uint8, tool Tool) {
+	if l != nil {
+		e := l.next(kind)
+		e.Seat, e.Tool = int(seat), tool
 	}
 }
 
@@ -55,6 +88,6 @@ func (l *eventLog) moved(kind EventKind, seat uint8, from, to Place, path Path) 
 func (l *eventLog) patrol(kind EventKind, p Patrol, b *Board, step uint16, steps int) {
 	if l != nil {
 		e := l.next(kind)
-		e.Patrol, e.Place, e.Amount = p, b.nodes[b.routes[p.index()].spaces[step]].place, steps
+		e.Patrol, e.Place, e.Amount = p, b.nodes[b.routeOf(p).spaces[step]].place, steps
 	}
 }

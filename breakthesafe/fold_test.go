@@ -137,11 +137,12 @@ var eventFields = map[string]string{
 	"flipped": "place seat trap", "disarmed": "place seat trap", "revealed": "place seat secret",
 	"stunned": "seat", "skipped": "seat", "turn-ended": "seat",
 	"beeped": "amount remainingMs", "clock-ran": "remainingMs",
-	"escaped": "rank", "time-up": "", "game-over": "winners",
+	"escaped": "rank", "time-up": "", "game-over": "winners", "dealt": "seat tool",
 }
 
 func TestEventsFoldIntoTheView(t *testing.T) {
 	rare := slices.AppendSeq([]string{"time up by a tick", "reversed patrol sent home", "backward past the Awake space"}, maps.Keys(eventFields))
+	rare = without(rare, "dealt") // no action tells it
 	checked := map[bts.Event]bool{}
 	checkReaching(t, plans(80), rare, func(t failer, p plan, note func(string)) {
 		g := p.start(t, note)

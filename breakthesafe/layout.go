@@ -2,9 +2,13 @@ package breakthesafe
 
 import (
 	_ "embed" // the default board
+	"encoding/binary"
+	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/heistgames/heistgames/internal/game/notation"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
@@ -49,9 +53,13 @@ const (
 
 var roomKindNames = notation.Names[RoomKind]{What: "room kind", Words: []string{
 	"", "start", "secret", "passage", "release", "plain", "jail", "desk", "kennel",
+}, Aliases: map[string]string{
+	"start/finish": "start", "start/finish-room": "start", "top-secret": "secret", "secret-passage": "passage",
+	"secret-passage-room": "passage", "guard-desk": "desk", "guard's-desk": "desk", "dog-kennel": "kennel",
 }}
 
-func (k RoomKind) hasDoor() bool { return k < RoomJail }
+// hasDoor reports whether agents walk in. The zero kind, a space, counts.
+func (k RoomKind) hasDoor() bool { return k != RoomJail && k != RoomDesk && k != RoomKennel }
 
 // String returns the kind's name, such as "secret".
 func (k RoomKind) String() string { return roomKindNames.String(k) }
@@ -68,14 +76,12 @@ var defaultBoardJSON []byte
 // defaultBoard is built on first use, so that importing the package costs nothing.
 var defaultBoard = sync.OnceValue(func() *Board {
 	var layout Layout
-	err := strictjson.Decode(defaultBoardJSON, &layout)
-	if err == nil {
-		var b *Board
-		if b, err = buildBoard(&layout); err == nil {
-			return b
-		}
+	unreadable := strictjson.Decode(defaultBoardJSON, &layout)
+	b, faulty := internBoard(&layout)
+	if unreadable != nil || faulty != nil {
+		panic("breakthesafe: the embedded board is broken: " + errors.Join(unreadable, faulty).Error())
 	}
-	panic("breakthesafe: the embedded board is broken: " + err.Error())
+	return b
 })
 
 // DefaultLayout returns the stand-in board, which is this library's own design.
@@ -85,7 +91,34 @@ func (l *Layout) clone() *Layout {
 	return &Layout{slices.Clone(l.Map), maps.Clone(l.Rooms), l.OutOfJail, slices.Clone(l.Guard), slices.Clone(l.Dog)}
 }
 
-func (l *Layout) equal(m *Layout) bool {
-	return slices.Equal(l.Map, m.Map) && maps.Equal(l.Rooms, m.Rooms) && l.OutOfJail == m.OutOfJail &&
-		slices.Equal(l.Guard, m.Guard) && slices.Equal(l.Dog, m.Dog)
+// trimRow drops the blanks that an editor may leave after a row of the map.
+func trimRow(row string) string { return strings.TrimRightFunc(row, unicode.IsSpace) }
+
+// key returns the layout's content. Each list and text has its length before
+// it, so a layout with a fault never has the key of a good one.
+func (l *Layout) key() string {
+	key := make([]byte, 0, 2048)
+	number := func(n int) { key = binary.AppendUvarint(key, uint64(n)) }
+	text := func(s string) {
+		number(len(s))
+		key = append(key, s...)
+	}
+	number(len(l.Map))
+	for _, row := range l.Map {
+		text(trimRow(row))
+	}
+	number(len(l.Rooms))
+	for letter := 'a'; letter <= 'z'; letter++ {
+		room := l.Rooms[Room(letter)]
+		number(int(room.Kind))
+		text(room.Name)
+	}
+	number(int(l.OutOfJail))
+	for _, corners := range [...][]Place{l.Guard, l.Dog} {
+		number(len(corners))
+		for _, corner := range corners {
+			number(int(corner))
+		}
+	}
+	return string(key)
 }

@@ -54,7 +54,7 @@ func (s *State) freeTools() toolSet {
 	if s.holds(JetBoard) && s.canMove() {
 		useful = useful.with(JetBoard)
 	}
-	return useful & s.tools[s.turn]
+	return s.tools[s.turn].among(useful)
 }
 
 func (s *State) appendTableActions(dst []Action) []Action {

@@ -35,33 +35,46 @@ type PatrolState struct {
 	Step  int  `json:"step"` // along its route from the Awake space; 0 when asleep
 }
 
-// patrolSet is a set of patrols. Its bits are in the order of their tools and faces.
+// patrolSet is a set of patrols.
 type patrolSet uint8
 
-func (p Patrol) set() patrolSet { return 1 << (p - Guard) }
-
-func (s patrolSet) has(p Patrol) bool { return s&p.set() != 0 }
+func (s patrolSet) has(p Patrol) bool          { return s&(1<<p) != 0 }
+func (s patrolSet) with(p Patrol) patrolSet    { return s | 1<<p }
+func (s patrolSet) without(p Patrol) patrolSet { return s &^ (1 << p) }
 
 // homeTools returns the tools that send these patrols home.
-func (s patrolSet) homeTools() toolSet { return toolSet(s) << Telephone }
+func (s patrolSet) homeTools() toolSet { return s.tools(Telephone, Bone) }
 
 // reversalTools returns the tools that move these patrols backward.
-func (s patrolSet) reversalTools() toolSet { return toolSet(s) << RadioJammer }
+func (s patrolSet) reversalTools() toolSet { return s.tools(RadioJammer, DogWhistle) }
+
+func (s patrolSet) tools(forGuard, forDog Tool) (tools toolSet) {
+	if s.has(Guard) {
+		tools = tools.with(forGuard)
+	}
+	if s.has(Dog) {
+		tools = tools.with(forDog)
+	}
+	return tools
+}
 
 func (s *State) patrolState(p Patrol) PatrolState {
 	return PatrolState{Awake: s.awake.has(p), Step: int(s.patrolSteps[p.index()])}
 }
 
-func (s *State) rangeOf(i int) nodeSet { return s.rules.board.routes[i].ranges[s.patrolSteps[i]] }
+func (s *State) rangeOf(p Patrol) nodeSet {
+	return s.rules.board.routeOf(p).ranges[s.patrolSteps[p.index()]]
+}
 
+// anyRange reports whether a patrol has left step 0, where it has no range.
 func (s *State) anyRange() bool { return s.patrolSteps != [patrolCount]uint16{} }
 
 // watcher returns a patrol that has n in range, or 0.
 func (s *State) watcher(n node) Patrol {
 	switch {
-	case s.rangeOf(0).has(n):
+	case s.rangeOf(Guard).has(n):
 		return Guard
-	case s.rangeOf(1).has(n):
+	case s.rangeOf(Dog).has(n):
 		return Dog
 	}
 	return 0
@@ -73,21 +86,27 @@ func (s State) InRange() []Place {
 		return nil
 	}
 	both := s.rules.board.newSet()
-	for i := range patrols {
-		both.addAll(s.rangeOf(i))
+	for _, p := range patrols {
+		both.addAll(s.rangeOf(p))
 	}
 	return s.rules.board.places(both.all())
 }
 
 // due returns the patrols that were awake before the latest roll and still are.
 func (s *State) due() patrolSet {
-	justWoken := patrolSet(1) << (s.face - FaceGuard) // for a number, nobody
-	return s.awake &^ justWoken
+	switch s.face {
+	case FaceGuard: // has just woken him, or sent him home
+		return s.awake.without(Guard)
+	case FaceDog:
+		return s.awake.without(Dog)
+	}
+	return s.awake
 }
 
 // patrolTools returns the mover's cards for patrols that are due.
 func (s *State) patrolTools() toolSet {
-	return s.tools[s.turn] & (s.due().homeTools() | s.due().reversalTools())
+	due := s.due()
+	return s.tools[s.turn].among(due.homeTools() | due.reversalTools())
 }
 
 func (s *State) wakeOrSendHome(p Patrol, log *eventLog) {
@@ -95,12 +114,14 @@ func (s *State) wakeOrSendHome(p Patrol, log *eventLog) {
 		s.sendHome(p, log)
 		return
 	}
-	s.awake |= p.set()
+	s.awake = s.awake.with(p)
 	log.patrol(EventWoke, p, s.rules.board, 0, 0)
 }
 
 func (s *State) sendHome(p Patrol, log *eventLog) {
-	s.awake, s.reversed, s.patrolSteps[p.index()] = s.awake&^p.set(), s.reversed&^p.set(), 0
+	s.awake = s.awake.without(p)
+	s.reversed = s.reversed.without(p)
+	s.patrolSteps[p.index()] = 0
 	log.add(Event{Kind: EventWentHome, Patrol: p})
 }
 
@@ -131,12 +152,13 @@ func (s *State) movePatrols(log *eventLog) {
 
 func (s *State) advanceDue(log *eventLog) {
 	var caughtBy [maxPlayers]Patrol
-	for p := Guard; p <= Dog; p++ {
+	for _, p := range patrols {
 		if s.due().has(p) {
 			s.advance(p, &caughtBy, log)
 		}
 	}
-	if s.reversed = 0; caughtBy == [maxPlayers]Patrol{} {
+	s.reversed = 0
+	if caughtBy == [maxPlayers]Patrol{} {
 		return
 	}
 	for seat, p := range caughtBy {
@@ -149,7 +171,7 @@ func (s *State) advanceDue(log *eventLog) {
 // advance moves one patrol by the patrol die. It notes who is in range where
 // it stops or, with Sweep, of any space that it steps on.
 func (s *State) advance(p Patrol, caughtBy *[maxPlayers]Patrol, log *eventLog) {
-	at, r := &s.patrolSteps[p.index()], &s.rules.board.routes[p.index()]
+	at, r := &s.patrolSteps[p.index()], s.rules.board.routeOf(p)
 	steps, way := int(s.pips), 1
 	if s.reversed.has(p) {
 		way = -1

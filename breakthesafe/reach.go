@@ -1,13 +1,14 @@
 package breakthesafe
 
+import "github.com/heistgames/heistgames/internal/game/intern"
+
 // maxWalk is the longest walk: the highest face, doubled by the Jet Board.
 const maxWalk = 2 * maxNumber
 
 // reachTable says where walks can end, for every start and number of steps.
 type reachTable struct {
-	board   *Board
-	words   int
-	longest int
+	board *Board
+	words int
 	// onward, by steps left, space and heading, holds the spaces where a walk
 	// that has just stepped onto that space can end.
 	onward []uint64
@@ -29,18 +30,23 @@ func (t *reachTable) destinations(from node, steps int, stopShort bool) nodeSet 
 	return t.setAt(sets, steps*len(t.board.nodes)+int(from))
 }
 
-// reachUpTo returns a table for walks of that length at least.
+// reachTables holds the tables in use. Games on one board whose dice have the
+// same highest number share one.
+var reachTables intern.Table[reachKey, reachTable]
+
+type reachKey struct {
+	board   *Board
+	longest int
+}
+
+// reachUpTo returns the table for walks of up to that length.
 func (b *Board) reachUpTo(longest int) *reachTable {
-	t := b.reach.Load()
-	if t == nil || t.longest < longest {
-		t = newReachTable(b, longest)
-		b.reach.Store(t)
-	}
+	t, _ := reachTables.Get(reachKey{b, longest}, func() (*reachTable, error) { return newReachTable(b, longest), nil })
 	return t
 }
 
 func newReachTable(b *Board, longest int) *reachTable {
-	t := &reachTable{board: b, words: b.setWords(), longest: longest}
+	t := &reachTable{board: b, words: b.setWords()}
 	t.onward = make([]uint64, longest*int(b.spaces)*len(headings)*t.words)
 	for left := range longest {
 		for n := range b.spaces {

@@ -47,10 +47,11 @@ func (s *State) restorePatrol(p Patrol, from PatrolState) error {
 	if !from.Awake && from.Step != 0 {
 		return errs.State(p.String()+".step", "is %d, but it is 0 when asleep", from.Step)
 	}
-	if s.patrolSteps[p.index()] = uint16(from.Step); from.Awake {
-		s.awake |= p.set()
+	s.patrolSteps[p.index()] = uint16(from.Step)
+	if from.Awake {
+		s.awake = s.awake.with(p)
 	}
-	return errs.InRange(p.String()+".step", from.Step, 0, len(s.rules.board.routes[p.index()].spaces)-1)
+	return errs.InRange(p.String()+".step", from.Step, 0, len(s.rules.board.routeOf(p).spaces)-1)
 }
 
 func (s *State) restoreRooms(rooms map[Place]Tiles) error {
@@ -76,12 +77,7 @@ func (s *State) restoreRooms(rooms map[Place]Tiles) error {
 		case t.Revealed && !t.Disarmed || t.Disarmed && !t.Flipped:
 			return errs.State("rooms."+p.String(), "a room is flipped before it is disarmed, and disarmed before it is revealed")
 		}
-		s.tiles.traps[i], s.tiles.secrets[i] = t.Trap, t.Secret
-		for _, reached := range [...]bool{t.Flipped, t.Disarmed, t.Revealed} {
-			if reached {
-				s.tiles.stages[i]++
-			}
-		}
+		s.tiles.traps[i], s.tiles.secrets[i], s.tiles.stages[i] = t.Trap, t.Secret, t.stage()
 	}
 	if len(rooms) > secretRooms {
 		return errs.State("rooms", "has %d entries, and only the %d secret rooms belong", len(rooms), secretRooms)
@@ -153,12 +149,17 @@ func (s *State) restoreTurn(snap Snapshot) error {
 		return errs.State("flippedTrap", "needs a free mover")
 	}
 	for _, p := range snap.Reversed {
-		if !patrolNames.Has(p) || s.phase != PhasePatrol || !s.due().has(p) || s.reversed.has(p) || s.tools[s.turn]&p.set().reversalTools() != 0 {
+		if !s.canHaveReversed(p) || s.reversed.has(p) {
 			return errs.State("reversed", "%v is repeated, or is not a due patrol whose card was used in phase patrol", p)
 		}
-		s.reversed |= p.set()
+		s.reversed = s.reversed.with(p)
 	}
 	return nil
+}
+
+func (s *State) canHaveReversed(p Patrol) bool {
+	cardSpent := s.tools[s.turn].among(patrolSet(0).with(p).reversalTools()) == 0
+	return s.phase == PhasePatrol && s.due().has(p) && cardSpent
 }
 
 func (s *State) checkPhase() error {

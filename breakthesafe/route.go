@@ -17,6 +17,9 @@ type route struct {
 	ranges []nodeSet // by step
 }
 
+func (b *Board) routeOf(p Patrol) *route { return &b.routes[p.index()] }
+
+// wrap brings a step round the lap, forward or backward.
 func (r *route) wrap(step int) int {
 	if lap := len(r.spaces); step < 0 || step >= lap {
 		return (step%lap + lap) % lap

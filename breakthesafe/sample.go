@@ -16,9 +16,8 @@ func (s State) Resample(seat int, rng *dice.RNG) State {
 	if s.rules == nil {
 		return s
 	}
-	rng = luck.OrFixed(rng)
-	s.tiles.deal(rng)
-	s.rng = rng.Split()
+	s.rng = luck.OrFixed(rng).Split() // not rng itself, which may be the one that dealt s
+	s.tiles.deal(&s.rng)
 	return s
 }
 

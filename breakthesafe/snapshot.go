@@ -44,6 +44,18 @@ type Tiles struct {
 	Revealed bool   `json:"revealed"`
 }
 
+func (t Tiles) stage() stage {
+	switch {
+	case t.Revealed:
+		return revealed
+	case t.Disarmed:
+		return disarmed
+	case t.Flipped:
+		return flipped
+	}
+	return untouched
+}
+
 // SeatSnapshot is one agent in a snapshot.
 type SeatSnapshot struct {
 	At      Place  `json:"at" strict:"required"` // a space or a room, the jail too

@@ -9,7 +9,7 @@ import (
 )
 
 // State is a whole game as an immutable value. A copy is a clone, goroutines
-// share it freely, and states that descend from one [New] compare with ==.
+// share it freely, and equal states compare with == however they were made.
 // The zero State is over.
 type State struct {
 	rules       *rules
@@ -68,24 +68,40 @@ func New(cfg Config, seed uint64) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
+	s.setUp(seed, nil)
+	return s, nil
+}
+
+// dealtTools is the deck before its shuffle: every tool but the Robot.
+var dealtTools = [...]Tool{
+	GasMask, BugSpray, IceSuit, WireCutters, DeflectionMirror, GlassCutter,
+	Telephone, Bone, RadioJammer, DogWhistle, JetBoard, LockPick,
+}
+
+// setUp lays the tiles, deals the tools evenly, and gives the last seat the Robot.
+func (s *State) setUp(seed uint64, log *eventLog) {
 	s.rng, s.remaining, s.phase = dice.New(seed), uint32(s.minutes)*minute, PhaseStart
 	s.tiles.deal(&s.rng)
-	deck := [...]Tool{
-		GasMask, BugSpray, IceSuit, WireCutters, DeflectionMirror, GlassCutter,
-		Telephone, Bone, RadioJammer, DogWhistle, JetBoard, LockPick,
-	}
+	deck := dealtTools
 	pile := deck[:]
 	dice.Shuffle(&s.rng, pile)
 	for seat := range s.players {
-		var hand []Tool
-		hand, pile = dice.Deal(pile, len(deck)/cfg.Players)
-		for _, tool := range hand {
-			s.tools[seat] = s.tools[seat].with(tool)
-		}
 		s.at[seat] = s.rules.board.start
+		for range len(deck) / int(s.players) {
+			if log.dealt() {
+				toolKind.Stack(log.desk, Spectator, pile, &s.rng)
+			}
+			s.dealTool(seat, pile[0], log)
+			pile = pile[1:]
+		}
 	}
-	s.tools[s.players-1] = s.tools[s.players-1].with(Robot)
-	return s, nil
+	s.dealTool(s.players-1, Robot, log)
+	log.seat(EventTurnBegan, s.turn)
+}
+
+func (s *State) dealTool(seat uint8, tool Tool, log *eventLog) {
+	s.tools[seat] = s.tools[seat].with(tool)
+	log.tool(EventDealt, seat, tool)
 }
 
 // Players returns the number of seats.
@@ -150,13 +166,8 @@ func (s State) Score(seat int) float64 {
 	return 0
 }
 
-// Equal reports whether s and t have the same content, whichever calls made them.
-func (s State) Equal(t State) bool {
-	if s.rules != t.rules && s.rules != nil && t.rules != nil && s.rules.equal(t.rules) {
-		t.rules = s.rules
-	}
-	return s == t
-}
+// Equal reports whether s and t have the same content. It is ==, for go-cmp.
+func (s State) Equal(t State) bool { return s == t }
 
 // String shows the table as a spectator sees it.
 func (s State) String() string { return s.View(Spectator).String() }

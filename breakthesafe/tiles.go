@@ -28,15 +28,20 @@ const (
 
 var trapNames = notation.Names[Trap]{What: "trap", Words: []string{
 	"", "poison-gas", "killer-bees", "heat-sensor", "barbed-wire", "laser-web", "glass-case", "ring-of-fire", "weight",
-}}
+}, Aliases: map[string]string{"500-pound-weight": "weight", "500-lb-weight": "weight"}}
 
 // Tool returns the tool that beats the trap. It reports false for the Weight,
 // which takes two agents instead.
 func (t Trap) Tool() (Tool, bool) {
-	if t == 0 || t >= Weight {
+	if int(t) >= len(beatenBy) {
 		return 0, false
 	}
-	return Tool(t), true
+	return beatenBy[t], beatenBy[t] != 0
+}
+
+var beatenBy = [...]Tool{
+	PoisonGas: GasMask, KillerBees: BugSpray, HeatSensor: IceSuit, BarbedWire: WireCutters,
+	LaserWeb: DeflectionMirror, GlassCase: GlassCutter, RingOfFire: Robot,
 }
 
 // String returns the trap's name, such as "poison-gas".
@@ -59,7 +64,11 @@ const (
 	SecretEmpty
 )
 
-var secretNames = notation.Names[Secret]{What: "secret", Words: []string{"", "key", "passage", "stun", "empty"}}
+var secretNames = notation.Names[Secret]{
+	What:    "secret",
+	Words:   []string{"", "key", "passage", "stun", "empty"},
+	Aliases: map[string]string{"secret-passage": "passage", "empty-box": "empty"},
+}
 
 // String returns the secret's name, such as "key".
 func (s Secret) String() string { return secretNames.String(s) }
@@ -174,28 +183,42 @@ func (s *State) checkTileAction(kind ActionKind) error {
 	case trap == Weight:
 		return errs.Illegal("the weight needs two agents in the room")
 	default:
-		return errs.Illegal("%v needs the %v, which seat %d does not hold", trap, Tool(trap), s.turn)
+		return errs.Illegal("%v needs the %v, which seat %d does not hold", trap, beatenBy[trap], s.turn)
 	}
 }
 
-// workTiles flips, disarms or reveals: whichever comes next in the mover's room.
-func (s *State) workTiles(log *eventLog) {
-	room := s.rules.board.nodes[s.at[s.turn]]
-	trap, secret := s.tiles.traps[room.secret], s.tiles.secrets[room.secret]
-	s.tiles.stages[room.secret]++
-	switch s.tiles.stages[room.secret] {
-	case flipped:
-		s.flippedTrap = true
-		log.add(Event{Kind: EventFlipped, Seat: int(s.turn), Place: room.place, Trap: trap})
-	case disarmed:
-		if tool, ok := trap.Tool(); ok {
-			s.spend(tool, log)
-		}
-		log.add(Event{Kind: EventDisarmed, Seat: int(s.turn), Place: room.place, Trap: trap})
-	default:
-		log.add(Event{Kind: EventRevealed, Seat: int(s.turn), Place: room.place, Secret: secret})
-		s.takeSecret(secret, log)
+// secretRoom returns which of the secret rooms the mover is in.
+func (s *State) secretRoom() int { return int(s.rules.board.nodes[s.at[s.turn]].secret) }
+
+func (s *State) flip(log *eventLog) {
+	room := s.secretRoom()
+	if log.dealt() {
+		stackTile(s, &trapKind, &s.tiles.traps, room, flipped, log.desk)
 	}
+	s.tiles.stages[room], s.flippedTrap = flipped, true
+	log.add(Event{Kind: EventFlipped, Seat: int(s.turn), Place: s.placeOf(s.turn), Trap: s.tiles.traps[room]})
+}
+
+func (s *State) disarm(log *eventLog) {
+	room := s.secretRoom()
+	trap := s.tiles.traps[room]
+	tool, needsTool := trap.Tool()
+	if needsTool {
+		s.spend(tool, log)
+	}
+	s.tiles.stages[room] = disarmed
+	log.add(Event{Kind: EventDisarmed, Seat: int(s.turn), Place: s.placeOf(s.turn), Trap: trap})
+}
+
+func (s *State) reveal(log *eventLog) {
+	room := s.secretRoom()
+	if log.dealt() {
+		stackTile(s, &secretKind, &s.tiles.secrets, room, revealed, log.desk)
+	}
+	secret := s.tiles.secrets[room]
+	s.tiles.stages[room] = revealed
+	log.add(Event{Kind: EventRevealed, Seat: int(s.turn), Place: s.placeOf(s.turn), Secret: secret})
+	s.takeSecret(secret, log)
 }
 
 func (s *State) takeSecret(secret Secret, log *eventLog) {
