@@ -74,7 +74,9 @@ func TestEvaluatorIsTrustedForEachSeat(t *testing.T) {
 }
 
 func TestRealWinBeatsASureEvaluation(t *testing.T) {
-	s := toyOf(map[string]toyPosition{"start": choice(0, "wait", "won"), "wait": choice(0, "wait", "won")})
+	s := toyOf(map[string]toyPosition{
+		"start": choice(0, "wait", "soon"), "wait": choice(0, "wait", "lost"), "soon": choice(1, "won"),
+	})
 	guide := toyGuide{Evaluate: func(s toy, chances []float64) error {
 		if s.Over() {
 			return errors.New("asked about a finished game")
@@ -82,7 +84,7 @@ func TestRealWinBeatsASureEvaluation(t *testing.T) {
 		chances[0] = 1
 		return nil
 	}}
-	if got := guided(t, s, 100, guide); got != "won" {
+	if got := guided(t, s, 100, guide); got != "soon" {
 		t.Errorf("chose %q", got)
 	}
 }

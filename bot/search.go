@@ -36,6 +36,7 @@ type SearchOptions struct {
 // Search returns a bot that knows nothing of its game but the contract, as in
 // Search[heist.View](SearchOptions{}). It runs information-set Monte Carlo tree
 // search, in which every seat plays for its own win, and so for its team's.
+// It first looks briefly for a sure win in up to four actions in a row.
 // An early win counts for more than a late one, and where no win is in sight it
 // leans to the move that leaves it more choices on its next turn. If the state
 // has a method Points(seat int) (int, bool), as Heist's has, it plays for points
@@ -62,10 +63,14 @@ func Visits[V heistgames.View[S], S heistgames.State[S, A, E, V], A comparable, 
 type findings[A comparable] struct {
 	moves  []node[A]
 	priors []float64 // one for each move, or nil
+	sure   int       // the move that begins a sure win, or noNode
 	cup    cup[A]
 }
 
 func (f *findings[A]) best(rng *dice.RNG) A {
+	if f.sure != noNode {
+		return f.moves[f.sure].action
+	}
 	best := 0
 	if f.priors != nil { // which is all there is to go by, if the search had no time
 		best = slices.Index(f.priors, slices.Max(f.priors))
@@ -105,7 +110,7 @@ func search[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 	if err != nil {
 		return found, err
 	}
-	found.cup.chance = chanceOf[A](&root)
+	found.sure, found.cup.chance = noNode, chanceOf[A](&root)
 	moves := found.cup.appendMoves(nil, legal)
 	for _, m := range moves {
 		found.moves = append(found.moves, node[A]{move: m, seat: int8(root.ToMove())})
@@ -113,14 +118,16 @@ func search[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 	if len(moves) == 1 {
 		return found, nil
 	}
-	if guide.Priors != nil {
+	simulations := cmp.Or(opts.Simulations, defaultSimulations)
+	if guide.Priors == nil {
+		found.sure = sureWin(root, moves, guide, simulations, rng.Uint64())
+	} else {
 		found.priors, err = priorsOf(nil, guide.Priors, root, legal, moves)
 		if err != nil {
 			return found, err
 		}
 	}
 
-	simulations := cmp.Or(opts.Simulations, defaultSimulations)
 	trees := make([]*tree[S, A, E, V], max(1, min(opts.Workers, simulations/(fewestVisits*len(moves)))))
 	for i := range trees {
 		share := simulations / len(trees)
@@ -128,7 +135,7 @@ func search[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 			share++
 		}
 		trees[i] = newTree(root, &found, guide, share, rng.Uint64())
-		trees[i].firstTry = i * len(moves) / len(trees)
+		trees[i].firstTry = max(found.sure, 0) + i*len(moves)/len(trees)
 	}
 	err = growAll(ctx, trees)
 	for _, t := range trees {

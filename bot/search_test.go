@@ -23,6 +23,7 @@ import (
 
 func TestSearchSolvesSmallGames(t *testing.T) {
 	tenToOne := map[string]float64{"won": 0.1, "lost": 0.9}
+	losses := slices.Clip(slices.Repeat([]string{"lost"}, 30))
 	for _, test := range []struct {
 		name      string
 		positions map[string]toyPosition
@@ -52,6 +53,10 @@ func TestSearchSolvesSmallGames(t *testing.T) {
 		{"an early win beats a late one", map[string]toyPosition{
 			"start": choice(0, "wait", "won"), "wait": choice(0, "wait more"), "wait more": choice(0, "won"),
 		}, "won"},
+		{"its own bad follow-ups do not hide a sure win", map[string]toyPosition{
+			"start": choice(0, "even", "first"), "first": choice(0, append(losses, "second")...),
+			"second": choice(0, append(losses, "won")...),
+		}, "first"},
 		{"no winner beats a loss", map[string]toyPosition{"start": choice(0, "lost", "none")}, "none"},
 		{"with no win in sight it keeps its choices", map[string]toyPosition{
 			"start": choice(0, "spend", "save"), "spend": choice(1, "poor"), "save": choice(1, "rich"),
@@ -218,13 +223,15 @@ func TestManyWorkersStillTryEveryMove(t *testing.T) {
 		name := strconv.Itoa(i)
 		positions[name], legal = wonIf(4, 0, 1), append(legal, name)
 	}
-	positions["start"], positions["37"] = choice(0, legal...), wonBy(0)
+	positions["start"] = choice(0, legal...)
 	s := must(newToy(&toyRules{players: 2, secrets: 4, positions: positions}, 0))
-	for _, workers := range []int{1, 7, 64, 1024} {
+	positions["won"] = wonBy(0)
+	for i, workers := range []int{1, 1, 7, 64, 64, 1024} {
+		positions["37"] = []toyPosition{wonBy(0), choice(1, "won")}[i%2]
 		rng := dice.New(uint64(workers))
 		visits := must(bot.Visits(t.Context(), s.View(0), legal, &rng, bot.SearchOptions{Workers: workers}))
 		if slices.Min(visits) == 0 || slices.Max(visits) != visits[37] || sum(visits) != 1000 {
-			t.Errorf("%d workers: move 37 wins at once, and the visits are %v", workers, visits)
+			t.Errorf("%d workers: move 37 always wins, and the visits are %v", workers, visits)
 		}
 	}
 }
@@ -271,8 +278,8 @@ func roundInHand(seed uint64, change func(*heist.Snapshot)) (heist.State, bool) 
 }
 
 // playTurn lets a search play until seat 0's turn, or the round, has ended.
-func playTurn(t *testing.T, s heist.State, simulations int) heist.View {
-	search, rng := bot.Search[heist.View](bot.SearchOptions{Simulations: simulations}), dice.New(1)
+func playTurn(t *testing.T, s heist.State) heist.View {
+	search, rng := bot.Search[heist.View](bot.SearchOptions{}), dice.New(1)
 	round := s.View(0).Round
 	for view := s.View(0); view.ToMove >= 0 && view.Turn == 0 && view.Round == round; view = s.View(0) {
 		s = must(s.Next(must(search(t.Context(), s.View(s.ToMove()), s.Legal(), &rng))))
@@ -288,7 +295,11 @@ func TestSearchTakesARoundInHand(t *testing.T) {
 			continue
 		}
 		tried++
-		if after := playTurn(t, s, 1000); after.Seats[0].Points < 5 {
+		want := 5 // the rival's codes
+		if slices.Contains(s.View(0).Hand, heist.Bamboozled) {
+			want++
+		}
+		if after := playTurn(t, s); after.Seats[0].Points < want {
 			t.Errorf("seed %d: it left\n%v\nas\n%v", seed, s.View(0), after)
 		}
 	}
@@ -309,7 +320,7 @@ func TestSearchPlaysForTheMatch(t *testing.T) {
 			continue
 		}
 		tried++
-		if after := playTurn(t, s, 4000); !after.Outcome.Winners.Has(0) {
+		if after := playTurn(t, s); !after.Outcome.Winners.Has(0) {
 			t.Errorf("seed %d: it left\n%v\nas\n%v", seed, s.View(0), after)
 		}
 	}

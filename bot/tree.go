@@ -42,6 +42,7 @@ type tree[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	nodes      []node[A] // the root's moves come first
 	rootMoves  []int32
 	rootPriors []float64
+	sure       int // the root move that begins a sure win, or noNode
 	firstTry   int // the root move to begin with, so that brief searches cover them all
 
 	done, budget    int     // simulations
@@ -56,7 +57,8 @@ type tree[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 func newTree[S heistgames.State[S, A, E, V], A comparable, E, V any](
 	root S, found *findings[A], guide Guide[S, A], budget int, seed uint64,
 ) *tree[S, A, E, V] {
-	t := &tree[S, A, E, V]{seed: seed, budget: budget, rootPriors: found.priors, lowest: math.Inf(1), highest: math.Inf(-1)}
+	t := &tree[S, A, E, V]{seed: seed, budget: budget, rootPriors: found.priors, sure: found.sure}
+	t.lowest, t.highest = math.Inf(1), math.Inf(-1)
 	t.prepare(root, guide)
 	t.nodes = append(make([]node[A], 0, len(found.moves)+min(budget, defaultSimulations)), found.moves...)
 	for i := range t.nodes {
@@ -138,6 +140,8 @@ func (t *tree[S, A, E, V]) pickRootMove(width float64) int32 {
 		return int32(t.mostPromising(t.rootMoves, t.rootPriors, width))
 	case t.done < len(t.rootMoves):
 		return int32((t.firstTry + t.done) % len(t.rootMoves))
+	case t.sure != noNode:
+		return int32(t.sure)
 	}
 	return int32(t.highestBound(t.rootMoves, width))
 }
