@@ -110,6 +110,8 @@ func (n narrator) tell(e Event) string {
 func (n narrator) deed(e Event) string {
 	where := n.place(e.Place)
 	switch e.Kind {
+	case EventDealt:
+		return " is dealt " + e.Tool.phrase() + "."
 	case EventRolled:
 		return fmt.Sprintf(" rolls %s, with %d on the patrol die.", e.Face.phrase(), e.Amount)
 	case EventAsked:
