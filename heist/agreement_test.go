@@ -40,10 +40,13 @@ func checkCards(r *run, snap heist.Snapshot) {
 // dealFrom gives the model the engine's two shuffles.
 func (m *model) dealFrom(r *run, snap heist.Snapshot) {
 	checkCards(r, snap)
-	m.draw, m.spares = names(snap.Draw), snap.SpareCodes
+	turnedUp := slices.Clone(snap.Discard) // with rows of one, the dial is open already
+	slices.Reverse(turnedUp)
+	m.draw, m.spares = names(slices.Concat(turnedUp, snap.Draw)), snap.SpareCodes
+	m.future = m.draw
 	for i, seat := range snap.Seats {
-		same(r, "tools dealt", 5, len(seat.Hand))
-		same(r, "codes dealt", rowLength[len(m.seats)], len(seat.Codes))
+		same(r, "tools dealt", handSizeOf(r.Config), len(seat.Hand))
+		same(r, "codes dealt", rowLengthOf(r.Config), len(seat.Codes))
 		m.seats[i].Hand, m.seats[i].Codes = names(seat.Hand), nil
 		for _, code := range seat.Codes {
 			m.seats[i].Codes = append(m.seats[i].Codes, modelCode{Value: code.Value})
@@ -122,7 +125,10 @@ func (m *model) follow(r *run, s step) {
 func TestEngineAgreesWithModel(t *testing.T) {
 	forAllGames(t, func(r *run) {
 		cfg := r.Config
-		m := &model{first: cfg.First, maxTurns: cfg.MaxTurns, rounds: cfg.Rounds, seats: make([]modelSeat, cfg.Players)}
+		m := &model{
+			first: cfg.First, maxTurns: cfg.MaxTurns, rounds: cfg.Rounds, mustMove: cfg.MustMove, keepChoice: cfg.KeepChoice,
+			seats: make([]modelSeat, cfg.Players),
+		}
 		m.deal = func() { m.dealFrom(r, r.start.Snapshot()) }
 		m.beginRound()
 		same(r, "the opening", m.position(), positionOf(r.start, r.start.Snapshot()))
@@ -155,5 +161,10 @@ func reachRareCases(r *run, s step) {
 	r.reach("two turns skipped at once", s.count(heist.EventSkipped) > 1)
 	r.reach("Alarm Bells passes a last code", s.has(heist.EventRowsPassed) && s.has(heist.EventChose))
 	r.reach("Alarm Bells against the clock", s.has(heist.EventRowsPassed) && s.now.Direction == heist.Right)
+	r.reach("a later round with rows of one", s.has(heist.EventRoundBegan) && s.has(heist.EventTurnedUp))
+	r.reach("hands of one", r.Config.HandSize == 1)
+	r.reach("kept choices pass", r.Config.KeepChoice && s.has(heist.EventRowsPassed) && s.was.Seats[0].Chosen != s.now.Seats[0].Chosen)
+	r.reach("MustMove denies a crack", s.action == heist.End() && s.onCode() && !s.has(heist.EventCracked))
+	r.reach("a crack under MustMove", r.Config.MustMove && s.has(heist.EventCracked))
 	r.reach("several opening cards", s.count(heist.EventTurnedUp) > 1)
 }

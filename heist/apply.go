@@ -87,28 +87,31 @@ func (s *State) step(a Action, log *eventLog) {
 
 func (s *State) choose(slot int, log *eventLog) {
 	s.aim(s.mover, slot, log)
-	if s.askChooser(s.phase, log) {
-		return
-	}
-	switch s.phase {
-	case PhaseSetup:
-		s.openDial(log)
-		s.beginTurn(log)
-	case PhaseAlarm:
+	chooser, waiting := s.nextChooser()
+	switch {
+	case waiting:
+		s.ask(chooser, s.phase, log)
+	case s.phase == PhaseSetup:
+		s.openRound(log)
+	case s.phase == PhaseAlarm:
 		s.ask(s.turn, PhasePlayed, log)
-	case PhaseCracked:
+	case s.phase == PhaseCracked:
 		s.finishTurn(log)
 	}
 }
 
 func (s *State) play(a Action, log *eventLog) {
+	if s.mustMove {
+		s.updateBar(a.card)
+	}
 	s.hands[s.turn] = s.rules.tools.Remove(s.hands[s.turn], a.card)
 	s.phase = PhasePlayed
 	log.card(EventPlayed, s.turn, a.card)
 	if a.card != Skip {
 		s.piles.Discard(a.card)
 	}
-	if n, ok := a.card.Number(); ok {
+	n, isNumber := a.card.Number()
+	if isNumber {
 		s.turnDial(n, log)
 	} else {
 		s.playSpecial(a, log)
@@ -155,25 +158,40 @@ func (s *State) soundAlarm(side Direction, log *eventLog) {
 	log.add(Event{Kind: EventRowsPassed, Direction: side})
 	for seat := range s.players {
 		s.showCodes(seat, 0, EventCodeSeen, log)
-		s.clearChoice(seat, log)
+		if s.keepChoice {
+			s.aim(seat, int(s.rows.chosen[seat]), log)
+		} else {
+			s.clearChoice(seat, log)
+		}
 	}
-	s.askChooser(PhaseAlarm, log)
+	chooser, waiting := s.nextChooser()
+	if waiting {
+		s.ask(chooser, PhaseAlarm, log)
+	}
 }
 
 func (s *State) end(log *eventLog) {
-	if aim := s.rows.aimOf(s.turn); aim.value == s.dial {
-		aim.marks = crackedMark
-		log.code(EventCracked, s.turn, int(s.rows.chosen[s.turn]), s.dial)
-		s.clearChoice(s.turn, log)
-		if s.rows.uncracked(s.turn) == 0 {
-			s.winRound(log)
-			return
-		}
-		if s.askChooser(PhaseCracked, log) {
-			return
-		}
+	cracks := s.rows.aimOf(s.turn).value == s.dial && !s.barred.blocks(s.dial)
+	s.barred = noBar
+	if cracks {
+		s.crack(log)
+	} else {
+		s.finishTurn(log)
 	}
-	s.finishTurn(log)
+}
+
+func (s *State) crack(log *eventLog) {
+	s.rows.aimOf(s.turn).crack()
+	log.code(EventCracked, s.turn, int(s.rows.chosen[s.turn]), s.dial)
+	s.clearChoice(s.turn, log)
+	switch {
+	case s.rows.uncracked(s.turn) == 0:
+		s.winRound(log)
+	case s.rows.chosen[s.turn] == noChoice:
+		s.ask(s.turn, PhaseCracked, log)
+	default:
+		s.finishTurn(log)
+	}
 }
 
 // finishTurn draws the turn's one card and passes the turn on, past any Skips.
@@ -184,10 +202,12 @@ func (s *State) finishTurn(log *eventLog) {
 		s.finish(log)
 		return
 	}
-	for s.passTurn(); s.skips[s.turn] > 0; s.passTurn() {
+	s.passTurn()
+	for s.skips[s.turn] > 0 {
 		s.skips[s.turn]--
 		s.piles.Discard(Skip)
 		log.seat(EventSkipped, s.turn)
+		s.passTurn()
 	}
 	s.beginTurn(log)
 }

@@ -29,7 +29,9 @@ var cardNames = notation.Names[Card]{What: "card", Words: cards.Words(
 	"-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0",
 	"+1", "+2", "+3", "+4", "+5", "+6", "+7", "+8", "+9",
 	"wild", "zeroed", "reverse", "alarm", "skip", "bamboozled",
-), Hint: `a number from -9 to +9 with its sign, or wild, zeroed, reverse, alarm, skip or bamboozled`}
+), Aliases: map[string]string{
+	"wild-key": "wild", "zeroed-out": "zeroed", "reverse-play": "reverse", "alarm-bells": "alarm", "skip-a-thief": "skip",
+}, Hint: `a number from -9 to +9 with its sign, or wild, zeroed, reverse, alarm, skip or bamboozled`}
 
 // Number returns the card that turns the dial by n, or the zero Card if n is
 // not from -9 to 9.
@@ -61,7 +63,7 @@ func (c Card) String() string { return cardNames.String(c) }
 // MarshalText returns the card's name.
 func (c Card) MarshalText() ([]byte, error) { return cardNames.Marshal(c) }
 
-// UnmarshalText reads a card's name.
+// UnmarshalText reads a card's name, or its printed one, such as "Alarm Bells".
 func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(c, text) }
 
 // Direction is a way round the table, for turns and for passing rows.

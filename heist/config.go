@@ -1,9 +1,8 @@
 package heist
 
 import (
-	"slices"
+	"cmp"
 
-	"github.com/heistgames/heistgames/internal/game/cards"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 	"github.com/heistgames/heistgames/internal/game/turns"
@@ -24,6 +23,15 @@ type Config struct {
 	First    int `json:"first,omitempty"`    // the seat that starts
 	MaxTurns int `json:"maxTurns,omitempty"` // after this many turns nobody wins; 0 is no limit
 	Rounds   int `json:"rounds,omitempty"`   // above 1, up to 1,000, the game is played for points
+
+	// The house rules.
+	HandSize  int `json:"handSize,omitempty"`  // the Tool Cards dealt to each thief: 1 to 5
+	RowLength int `json:"rowLength,omitempty"` // the codes dealt to each thief, from 1
+	// MustMove makes end crack nothing if every card of the turn was a number
+	// other than 0, and together they left the dial where it was.
+	MustMove bool `json:"mustMove,omitempty"`
+	// KeepChoice makes each row keep its chosen code at Alarm Bells.
+	KeepChoice bool `json:"keepChoice,omitempty"`
 
 	// Tools replaces [DefaultTools] whole. It has at most 64 cards, and more
 	// non-zero numbers than the hands can hold.
@@ -58,83 +66,45 @@ func ParseConfig(json []byte) (Config, error) {
 	return cfg, nil
 }
 
-// rules holds a game's components. It never changes once built.
-type rules struct {
-	tools   cards.Deck[Card]
-	numbers int             // how many tools are non-zero numbers
-	codes   [dialSize]uint8 // how many there are of each value
-	nCodes  int
-}
-
-var defaultRules, _ = newRules(DefaultTools(), DefaultCodes())
-
-func newRules(tools map[Card]int, codes []int) (*rules, error) {
-	deck, err := cards.NewDeck("tools", tools, &cardNames)
-	if err != nil {
-		return nil, err
-	}
-	r := &rules{tools: deck, nCodes: len(codes)}
-	for _, card := range deck.Cards() {
-		if card.turnsDial() {
-			r.numbers++
-		}
-	}
-	if len(codes) > maxCodes {
-		return nil, errs.Config("codes", "there are %d, and room for %d", len(codes), maxCodes)
-	}
-	for _, value := range codes {
-		if err := errs.ConfigInRange("codes", value, 0, dialSize-1); err != nil {
-			return nil, err
-		}
-		r.codes[value]++
-	}
-	return r, nil
-}
-
-func (cfg Config) rules() (*rules, error) {
-	if cfg.Tools == nil && cfg.Codes == nil {
-		return defaultRules, nil
-	}
-	if cfg.Tools == nil {
-		cfg.Tools = DefaultTools()
-	}
-	if cfg.Codes == nil {
-		cfg.Codes = DefaultCodes()
-	}
-	r, err := newRules(cfg.Tools, cfg.Codes)
-	if err == nil && *r == *defaultRules {
-		r = defaultRules
-	}
-	return r, err
-}
-
 // emptyTable checks cfg and returns a state with its options and no cards.
 func (cfg Config) emptyTable() (State, error) {
-	if err := errs.First(
+	err := errs.First(
 		turns.CheckConfig(cfg.Players, maxPlayers, cfg.First, cfg.MaxTurns),
 		errs.ConfigInRange("rounds", cfg.Rounds, 0, maxRounds),
-	); err != nil {
+		errs.ConfigInRange("handSize", cfg.handSize(), 1, maxHand),
+		errs.ConfigInRange("rowLength", cfg.rowLength(), 1, maxCodes/2),
+	)
+	if err != nil {
 		return State{}, err
 	}
 	r, err := cfg.rules()
 	if err != nil {
 		return State{}, err
 	}
-	if held := maxHand * cfg.Players; r.numbers <= held {
+	if held := cfg.handSize() * cfg.Players; r.numbers <= held {
 		return State{}, errs.Config("tools", "%d players need more than %d non-zero numbers, and there are %d", cfg.Players, held, r.numbers)
 	}
-	if need := rowSize(cfg.Players) * cfg.Players; r.nCodes < need {
-		return State{}, errs.Config("codes", "%d players need %d, and there are %d", cfg.Players, need, r.nCodes)
+	if need := cfg.rowLength() * cfg.Players; r.nCodes < need {
+		return State{}, errs.Config("codes", "%d players need %d, and there are %d (rowLength is %d)", cfg.Players, need, r.nCodes, cfg.rowLength())
 	}
 	return State{
-		rules:   r,
-		players: uint8(cfg.Players),
-		first:   uint8(cfg.First),
-		rounds:  uint16(max(cfg.Rounds, 1)),
-		limit:   turns.Limit{Max: int32(cfg.MaxTurns)},
+		rules:      r,
+		players:    uint8(cfg.Players),
+		first:      uint8(cfg.First),
+		rounds:     uint16(max(cfg.Rounds, 1)),
+		limit:      turns.Limit{Max: int32(cfg.MaxTurns)},
+		handSize:   uint8(cfg.handSize()),
+		rowLength:  uint8(cfg.rowLength()),
+		mustMove:   cfg.MustMove,
+		keepChoice: cfg.KeepChoice,
 	}, nil
 }
 
+func (cfg Config) handSize() int { return cmp.Or(cfg.HandSize, maxHand) }
+
+func (cfg Config) rowLength() int { return cmp.Or(cfg.RowLength, rowSize(cfg.Players)) }
+
+// rowSize is the default length of a row.
 func rowSize(players int) int {
 	switch {
 	case players <= 3:
@@ -145,26 +115,27 @@ func rowSize(players int) int {
 	return 3
 }
 
-// Config returns the game's config. Numbers have their defaults filled in;
-// a deck is nil if it is the default.
+// Config returns the game's config. Rounds is at least 1. A deck or a house
+// rule is zero if it is the default.
 func (s State) Config() Config {
 	if s.rules == nil {
 		return Config{}
 	}
-	cfg := Config{Players: int(s.players), First: int(s.first), MaxTurns: int(s.limit.Max), Rounds: int(s.rounds)}
-	if s.rules != defaultRules && s.rules.tools != defaultRules.tools {
+	cfg := Config{
+		Players: int(s.players), First: int(s.first), MaxTurns: int(s.limit.Max), Rounds: int(s.rounds),
+		MustMove: s.mustMove, KeepChoice: s.keepChoice,
+	}
+	if s.handSize != maxHand {
+		cfg.HandSize = int(s.handSize)
+	}
+	if int(s.rowLength) != rowSize(cfg.Players) {
+		cfg.RowLength = int(s.rowLength)
+	}
+	if s.rules.copies != defaultRules.copies {
 		cfg.Tools = s.rules.tools.Counts()
 	}
 	if s.rules.codes != defaultRules.codes {
 		cfg.Codes = s.rules.listCodes()
 	}
 	return cfg
-}
-
-func (r *rules) listCodes() []int {
-	var list []int
-	for value, n := range r.codes {
-		list = append(list, slices.Repeat([]int{value}, int(n))...)
-	}
-	return list
 }

@@ -26,6 +26,8 @@ var contractSuite = suite.Game[heist.Config, heist.State, heist.Action, heist.Ev
 		`{"players": 5, "maxTurns": 12}`,
 		`{"players": 6, "first": 5, "rounds": 2, "maxTurns": 400}`,
 		`{"players": 2, "rounds": 3, "tools": {"+1": 6, "-9": 5, "alarm": 2, "skip": 3, "bamboozled": 3}, "codes": [0, 0, 1, 1, 1, 2, 2, 9, 9, 9, 9, 9]}`,
+		`{"players": 3, "handSize": 3, "rowLength": 2, "mustMove": true, "keepChoice": true}`,
+		`{"players": 2, "rounds": 3, "handSize": 1, "rowLength": 1, "tools": {"+5": 3, "alarm": 1, "bamboozled": 1}, "codes": [0, 5, 5]}`,
 	},
 }
 

@@ -36,7 +36,7 @@ const (
 	EventCodeSeen                        // Seat alone sees the Value in Slot of a row passed to it
 	EventDrew                            // Seat draws a Card that only it sees
 	EventAsked                           // Seat decides next, in Phase
-	EventChose                           // Seat aims at Slot
+	EventChose                           // Seat aims at Slot, by choice or because a rule leaves it none
 	EventTurnedUp                        // Card is turned onto the discards to open the dial
 	EventTurnBegan                       // Seat's turn begins
 	EventPlayed                          // Seat plays Card

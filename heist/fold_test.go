@@ -62,6 +62,12 @@ func (v *folder) fold(r *run, e heist.Event) {
 	case heist.EventTurnBegan:
 		v.Turn, v.ToMove, v.Phase = e.Seat, e.Seat, heist.PhaseStart
 	case heist.EventPlayed:
+		if n, _ := e.Card.Number(); n == 0 {
+			v.Barred = nil
+		} else if v.Config.MustMove && v.Phase == heist.PhaseStart {
+			began := v.Dial
+			v.Barred = &began
+		}
 		if seat.HandCount, v.Phase = seat.HandCount-1, heist.PhasePlayed; mine {
 			at := slices.Index(v.Hand, e.Card)
 			v.Hand = slices.Delete(v.Hand, at, at+1)
@@ -80,9 +86,11 @@ func (v *folder) fold(r *run, e heist.Event) {
 		v.passRows(e.Direction)
 	case heist.EventCracked:
 		seat.Codes[e.Slot], seat.Chosen = heist.Code{Value: e.Value, Cracked: true}, -1
+		v.Barred = nil
 	case heist.EventReshuffled:
 		v.DrawCount, v.Discard = e.Amount, v.Discard[:0]
 	case heist.EventTurnEnded:
+		v.Barred = nil
 		if v.Config.MaxTurns > 0 {
 			v.Turns++
 		}

@@ -27,6 +27,20 @@ type game struct {
 // rowLength is the number of codes dealt to each thief, by the number of thieves.
 var rowLength = []int{2: 5, 3: 5, 4: 4, 5: 3, 6: 3}
 
+func handSizeOf(cfg heist.Config) int {
+	if cfg.HandSize > 0 {
+		return cfg.HandSize
+	}
+	return 5
+}
+
+func rowLengthOf(cfg heist.Config) int {
+	if cfg.RowLength > 0 {
+		return cfg.RowLength
+	}
+	return rowLength[cfg.Players]
+}
+
 var games = rapid.Custom(func(t *rapid.T) game {
 	cfg := heist.Config{
 		Players:  rapid.IntRange(2, 6).Draw(t, "players"),
@@ -34,8 +48,12 @@ var games = rapid.Custom(func(t *rapid.T) game {
 		Rounds:   rapid.SampledFrom([]int{2, 0, 1, 5}).Draw(t, "rounds"),
 	}
 	cfg.First = rapid.IntRange(0, cfg.Players-1).Draw(t, "first")
+	if rapid.Bool().Draw(t, "houseRules") {
+		cfg.HandSize, cfg.RowLength = rapid.IntRange(0, 5).Draw(t, "handSize"), rapid.IntRange(0, 3).Draw(t, "rowLength")
+		cfg.MustMove, cfg.KeepChoice = rapid.Bool().Draw(t, "mustMove"), rapid.Bool().Draw(t, "keepChoice")
+	}
 	if rapid.IntRange(0, 5).Draw(t, "decks") < 5 {
-		cfg.Tools, cfg.Codes = drawDecks(t, cfg.Players)
+		cfg.Tools, cfg.Codes = drawDecks(t, cfg)
 	}
 	return game{
 		Config: cfg,
@@ -47,17 +65,17 @@ var games = rapid.Custom(func(t *rapid.T) game {
 
 // drawDecks favours small decks, in which piles run out, and decks of fives,
 // with which rounds end soon.
-func drawDecks(t *rapid.T, players int) (tools map[heist.Card]int, codes []int) {
+func drawDecks(t *rapid.T, cfg heist.Config) (tools map[heist.Card]int, codes []int) {
 	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "cards"), 0))
 	unit := rapid.SampledFrom([]int{5, 1}).Draw(t, "unit")
 	tools = map[heist.Card]int{heist.Number(0): rng.IntN(3)}
-	for range 5*players + rapid.SampledFrom([]int{1, 2, 8}).Draw(t, "spareNumbers") {
+	for range handSizeOf(cfg)*cfg.Players + rapid.SampledFrom([]int{1, 2, 8}).Draw(t, "spareNumbers") {
 		tools[heist.Number((1+rng.IntN(9/unit))*unit*(1-2*rng.IntN(2)))]++
 	}
 	for range rng.IntN(7) {
 		tools[heist.Wild+heist.Card(rng.IntN(6))] += 1 + rng.IntN(4)
 	}
-	for range players*rowLength[players] + rapid.IntRange(0, 6).Draw(t, "spareCodes") {
+	for range rowLengthOf(cfg)*cfg.Players + rapid.IntRange(0, 6).Draw(t, "spareCodes") {
 		codes = append(codes, rng.IntN(10/unit)*unit)
 	}
 	return tools, codes

@@ -80,7 +80,7 @@ func (m *model) top() string {
 }
 
 func (m *model) play(card, target string) {
-	m.played, m.me().Hand = true, without(m.me().Hand, card)
+	m.played, m.me().Hand = append(m.played, card), without(m.me().Hand, card)
 	if card != "skip" {
 		m.discard = onTop(m.discard, card)
 	}
@@ -97,17 +97,35 @@ func (m *model) play(card, target string) {
 		}
 	case "alarm":
 		for seat, giver := range slices.Clone(m.seats) {
-			m.seats[m.from(seat, map[string]int{"left": 1, "right": -1}[target])].Codes = giver.Codes
+			taker := &m.seats[m.from(seat, map[string]int{"left": 1, "right": -1}[target])]
+			taker.Codes, taker.Chosen = giver.Codes, giver.Chosen
 		}
-		m.choose(len(m.seats), func() {})
+		if !m.keepChoice {
+			m.choose(len(m.seats), func() {})
+		}
 	default: // a number is its own target
 		m.turnDial(number(target))
 	}
 }
 
+// cancelOut reports whether cards are all numbers other than 0, which together
+// leave the dial where it was.
+func cancelOut(cards []string) bool {
+	sum := 0
+	for _, card := range cards {
+		n, err := strconv.Atoi(card)
+		if err != nil || n == 0 {
+			return false
+		}
+		sum += n
+	}
+	return sum%10 == 0
+}
+
 func (m *model) end() {
-	me := m.me()
-	if m.played = false; me.Codes[me.Chosen].Value != m.dial {
+	me, barred := m.me(), m.mustMove && cancelOut(m.played)
+	m.played = nil
+	if me.Codes[me.Chosen].Value != m.dial || barred {
 		m.finishTurn()
 		return
 	}

@@ -10,12 +10,13 @@ import (
 // Cards and actions are their notation, and piles are top first.
 type model struct {
 	first, maxTurns, rounds             int
+	mustMove, keepChoice                bool
 	dial, turn, direction, round, turns int
 	draw, discard                       []string
 	spares                              []int
 	seats                               []modelSeat
 
-	played   bool
+	played   []string // this turn's cards
 	toChoose []int
 	then     func() // what follows the last choice
 	reason   string
@@ -105,7 +106,7 @@ func (m *model) legal() (actions []string) {
 			actions = append(actions, "play "+card)
 		}
 	}
-	if m.played {
+	if len(m.played) > 0 {
 		actions = append(actions, "end")
 	}
 	return slices.Compact(sorted(actions))

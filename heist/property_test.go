@@ -10,18 +10,34 @@ import (
 // ledger is what the properties remember within a round.
 type ledger struct {
 	dial, cracks int
-	hands        [6]int // sizes between turns; 0 before the first
+	played       []string // this turn's cards
+	hands        [6]int   // sizes between turns; 0 before the first
+}
+
+// newLedger starts from a deal, in which rows of one have opened the dial already.
+func newLedger(dealt heist.Snapshot) ledger {
+	var l ledger
+	if len(dealt.Discard) > 0 {
+		l.dial, _ = dealt.Discard[0].Number()
+	}
+	return l
+}
+
+// onCode reports whether the dial showed the mover's chosen code before the step.
+func (s step) onCode() bool {
+	mover := s.was.Seats[s.was.Turn]
+	return mover.Chosen >= 0 && mover.Codes[mover.Chosen].Value == s.was.Dial
 }
 
 func TestProperties(t *testing.T) {
 	forAllGames(t, func(r *run) {
-		var round ledger
+		round := newLedger(r.start.Snapshot())
 		for s := range r.steps {
 			checkCards(r, s.now)
 			r.reach("a reshuffle", s.has(heist.EventReshuffled))
 			r.reach("a turn of a later round", s.now.Round > 1 && s.has(heist.EventTurnBegan))
 			if s.now.Round != s.was.Round {
-				round = ledger{}
+				round = newLedger(s.now)
 				continue
 			}
 			round.holdDial(r, s)
@@ -53,7 +69,7 @@ func (l *ledger) holdHands(r *run, s step) {
 	}
 	for i, seat := range s.now.Seats {
 		size := len(seat.Hand)
-		r.hold("between turns a hand has 1 to 5 cards, and is no larger than before", size >= 1 && size <= 5 && (l.hands[i] == 0 || size <= l.hands[i]))
+		r.hold("between turns a hand has a card or more, and is no larger than before", size >= 1 && size <= handSizeOf(r.Config) && (l.hands[i] == 0 || size <= l.hands[i]))
 		r.reach("a hand of one", size == 1)
 		l.hands[i] = size
 	}
@@ -72,14 +88,19 @@ func crackedCodes(snap heist.Snapshot) (n int) {
 
 func (l *ledger) holdCracks(r *run, s step) {
 	mover, cracks := s.was.Seats[s.was.Turn], crackedCodes(s.now)-crackedCodes(s.was)
-	if s.action == heist.End() && mover.Codes[mover.Chosen].Value == s.was.Dial {
+	if s.action.Kind() == heist.ActionPlay {
+		l.played = append(l.played, s.action.Card().String())
+	}
+	barred := r.Config.MustMove && cancelOut(l.played)
+	if s.action == heist.End() && s.onCode() && !barred {
 		r.hold("the mover's chosen code is cracked, and no other", cracks == 1 && s.now.Seats[s.was.Turn].Codes[mover.Chosen].Cracked)
 	} else {
 		r.hold("a code is cracked only at the end of a turn, when the dial shows it", cracks == 0)
 	}
 	l.cracks += cracks
-	if r.hold("at most one code is cracked a turn", l.cracks <= 1); s.has(heist.EventTurnBegan) {
-		l.cracks = 0
+	r.hold("at most one code is cracked a turn", l.cracks <= 1)
+	if s.has(heist.EventTurnBegan) {
+		l.cracks, l.played = 0, nil
 	}
 	r.reach("a winning crack", cracks == 1 && s.after.Outcome().Winners != 0)
 	r.reach("the dial shows an unchosen code", s.action == heist.End() && cracks == 0 &&
@@ -94,6 +115,7 @@ func holdAlarm(r *run, s step) {
 	for i, giver := range s.was.Seats {
 		taker := s.now.Seats[(i+int(side)+len(s.now.Seats))%len(s.now.Seats)]
 		same(r, "Alarm Bells permutes whole rows", rowText(giver.Codes, -1), rowText(taker.Codes, -1))
+		r.hold("with KeepChoice the choice passes too", !r.Config.KeepChoice || taker.Chosen == giver.Chosen)
 		r.hold("Skips stay where they are", s.now.Seats[i].Skips == giver.Skips)
 		r.reach("Alarm Bells on rows of unequal length", len(giver.Codes) != len(s.now.Seats[i].Codes))
 	}

@@ -34,7 +34,8 @@ func (s *State) restore(snap Snapshot) error {
 			return err
 		}
 	}
-	return s.checkPhase()
+	s.mover, _ = s.nextChooser()
+	return errs.First(s.checkPhase(), s.restoreBar(snap.Barred))
 }
 
 func (s *State) restoreTools(snap Snapshot) error {
@@ -66,12 +67,12 @@ func placeSkips(tools *cards.Tally[Card], seat, skips int) error {
 
 func (s *State) restoreCodes(snap Snapshot) error {
 	left, placed := s.rules.codes, uint8(0)
-	place := func(field string, value int, marks uint8) error {
+	place := func(field string, value int) error {
 		if value < 0 || value >= dialSize || left[value] == 0 {
 			return errs.State(field, "one code %d more than the deck has", value)
 		}
 		left[value]--
-		s.rows.codes[placed] = code{value: uint8(value), marks: marks}
+		s.rows.codes[placed] = code{value: uint8(value)}
 		placed++
 		return nil
 	}
@@ -84,18 +85,15 @@ func (s *State) restoreCodes(snap Snapshot) error {
 			if c.SeenBy>>s.players != 0 {
 				return errs.State(field, "slot %d is seenBy a seat that is not in the game", slot)
 			}
-			marks := uint8(c.SeenBy) | 1<<i
-			if c.Cracked {
-				marks = crackedMark
-			}
-			if err := place(field, c.Value, marks); err != nil {
+			if err := place(field, c.Value); err != nil {
 				return err
 			}
+			s.rows.codes[placed-1].restoreMarks(c, uint8(i))
 		}
 		s.rows.start[i+1] = placed
 	}
 	for _, value := range snap.SpareCodes {
-		if err := place("spareCodes", value, 0); err != nil {
+		if err := place("spareCodes", value); err != nil {
 			return err
 		}
 	}
@@ -105,14 +103,22 @@ func (s *State) restoreCodes(snap Snapshot) error {
 	return nil
 }
 
+func (c *code) restoreMarks(from Code, holder uint8) {
+	c.marks = uint8(from.SeenBy)
+	c.showTo(holder)
+	if from.Cracked {
+		c.crack()
+	}
+}
+
 func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
-	fewest, most := 1, maxHand
+	fewest, most := 1, int(s.handSize)
 	roundWon := s.phase == PhaseOver && seat == s.turn && s.rows.uncracked(seat) == 0
 	switch {
 	case s.phase == PhaseSetup:
-		fewest = maxHand
+		fewest = most
 	case roundWon, seat == s.turn && s.phase != PhaseStart && s.phase != PhaseOver:
-		fewest, most = 0, maxHand-1
+		fewest, most = 0, most-1
 	}
 	if n := len(from.Hand); n < fewest || n > most {
 		return errs.State(errs.Seat(int(seat), "hand"), "has %d cards; in phase %v it has %d to %d", n, s.phase, fewest, most)
@@ -163,11 +169,14 @@ func (s *State) choiceProblem(seat uint8, slot int) string {
 }
 
 func (s *State) checkPhase() error {
-	switch waiting := s.askChooser(s.phase, nil); {
+	_, waiting := s.nextChooser()
+	switch {
 	case s.phase == PhaseOver:
 		if won := s.rows.uncracked(s.turn) == 0 && s.round == s.rounds; !won && !s.limit.Reached() {
 			return errs.State("phase", "is over, but nobody has won and turns remain")
 		}
+	case s.phase == PhaseAlarm && s.keepChoice:
+		return errs.State("phase", "is alarm, but with keepChoice nobody is asked")
 	case s.phase.choosing() && !waiting:
 		return errs.State("phase", "is %v, but every thief has chosen; leave it out for the start of a turn", s.phase)
 	case s.phase == PhaseSetup && (s.dial != 0 || s.piles.DiscardLen() > 0 || s.skips != [maxPlayers]uint8{}):

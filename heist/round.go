@@ -8,7 +8,8 @@ import (
 	"github.com/heistgames/heistgames/internal/game/cards"
 )
 
-// startRound deals afresh and asks the starting seat for its code.
+// startRound deals afresh and asks the starting seat for its code, unless
+// the rows leave no choice.
 func (s *State) startRound(log *eventLog) {
 	s.turn = uint8((uint16(s.first) + s.round) % uint16(s.players))
 	s.round++
@@ -20,11 +21,24 @@ func (s *State) startRound(log *eventLog) {
 	s.piles = cards.NewPiles(s.rules.tools.Cards(), nil, nil)
 	dice.Shuffle(&s.rng, s.piles.DrawPile())
 	for seat := range s.players {
-		for range maxHand {
+		for range s.handSize {
 			s.draw(seat, log)
 		}
 	}
-	s.ask(s.turn, PhaseSetup, log)
+	for seat := range s.players {
+		s.clearChoice(seat, log)
+	}
+	if s.rowLength > 1 {
+		s.ask(s.turn, PhaseSetup, log)
+	} else {
+		s.openRound(log)
+	}
+}
+
+// openRound begins play once every thief has chosen.
+func (s *State) openRound(log *eventLog) {
+	s.openDial(log)
+	s.beginTurn(log)
 }
 
 func (s *State) dealCodes(log *eventLog) {
@@ -37,11 +51,10 @@ func (s *State) dealCodes(log *eventLog) {
 	}
 	dice.Shuffle(&s.rng, deck)
 	for seat := range s.players {
-		s.stackCodes(deck, rowSize(int(s.players)), seat, log)
+		s.stackCodes(deck, int(s.rowLength), seat, log)
 		var row []code
-		row, deck = dice.Deal(deck, rowSize(int(s.players)))
+		row, deck = dice.Deal(deck, int(s.rowLength))
 		s.rows.start[seat+1] = s.rows.start[seat] + uint8(len(row))
-		s.rows.chosen[seat] = noChoice
 		s.showCodes(seat, 0, EventCodeDealt, log)
 	}
 }
@@ -52,7 +65,8 @@ func (s *State) openDial(log *eventLog) {
 		card := s.takeTop(Spectator, log)
 		s.piles.Discard(card)
 		log.add(Event{Kind: EventTurnedUp, Card: card})
-		if n, _ := card.Number(); n != 0 {
+		if card.turnsDial() {
+			n, _ := card.Number()
 			s.turnDial(n, log)
 			return
 		}

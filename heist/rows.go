@@ -1,6 +1,11 @@
 package heist
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/game/turns"
+)
 
 // code is a Code Card in a row or among the spares.
 type code struct {
@@ -12,7 +17,24 @@ const crackedMark = 1 << 7
 
 func (c code) cracked() bool { return c.marks == crackedMark }
 
-func (c code) knownTo(seat int) bool { return c.cracked() || c.marks>>uint(seat)&1 != 0 }
+func (c code) knownTo(seat int) bool { return c.cracked() || heistgames.Seats(c.marks).Has(seat) }
+
+// valueFor returns the value as viewer sees it.
+func (c code) valueFor(viewer int) int {
+	if !c.knownTo(viewer) {
+		return Hidden
+	}
+	return int(c.value)
+}
+
+// seenBy returns the seats other than its holder that know an uncracked code.
+func (c code) seenBy(holder uint8) heistgames.Seats {
+	return heistgames.Seats(c.marks &^ crackedMark &^ (1 << holder))
+}
+
+func (c *code) showTo(seat uint8) { c.marks |= 1 << seat }
+
+func (c *code) crack() { c.marks = crackedMark }
 
 // noChoice is the chosen slot of a thief who is aiming at nothing.
 const noChoice = -1
@@ -46,7 +68,7 @@ func (r *rows) addSpare(seat, players uint8) {
 	}
 }
 
-// pass gives every row to the neighbour on that side.
+// pass gives every row, with its choice, to the neighbour on that side.
 func (r *rows) pass(side Direction, players uint8) {
 	var lengths [maxPlayers]uint8
 	for seat := range players {
@@ -56,9 +78,11 @@ func (r *rows) pass(side Direction, players uint8) {
 	if side == Left {
 		rotate(dealt, int(lengths[players-1]))
 		rotate(lengths[:players], 1)
+		rotate(r.chosen[:players], 1)
 	} else {
 		rotate(dealt, len(dealt)-int(lengths[0]))
 		rotate(lengths[:players], int(players)-1)
+		rotate(r.chosen[:players], int(players)-1)
 	}
 	for seat := range players {
 		r.start[seat+1] = r.start[seat] + lengths[seat]
@@ -79,7 +103,7 @@ func (s *State) spares() []code { return s.rows.codes[s.rows.start[s.players]:s.
 func (s *State) showCodes(seat uint8, slot int, kind EventKind, log *eventLog) {
 	for row := s.rows.of(seat); slot < len(row); slot++ {
 		if !row[slot].cracked() {
-			row[slot].marks |= 1 << seat
+			row[slot].showTo(seat)
 			log.code(kind, seat, slot, row[slot].value)
 		}
 	}
@@ -98,17 +122,17 @@ func (s *State) aim(seat uint8, slot int, log *eventLog) {
 	log.add(Event{Kind: EventChose, Seat: int(seat), Slot: slot})
 }
 
-// askChooser asks the first thief without a choice, clockwise from the one
-// whose turn it is. It reports false if all have chosen.
-func (s *State) askChooser(phase Phase, log *eventLog) bool {
-	for i := range s.players {
-		if seat := (s.turn + i) % s.players; s.rows.chosen[seat] == noChoice {
-			s.ask(seat, phase, log)
-			return true
+// nextChooser returns the first thief without a choice, clockwise from the one
+// whose turn it is. If all have chosen it returns that one, and false.
+func (s *State) nextChooser() (seat uint8, waiting bool) {
+	seat = s.turn
+	for range s.players {
+		if s.rows.chosen[seat] == noChoice {
+			return seat, true
 		}
+		seat = turns.Clockwise(seat, s.players)
 	}
-	s.mover = s.turn
-	return false
+	return seat, false
 }
 
 func (s *State) ask(seat uint8, phase Phase, log *eventLog) {

@@ -90,6 +90,7 @@ func (v View) fillIn(s *State) (Snapshot, error) {
 	snap := Snapshot{
 		Dial: v.Dial, Turn: v.Turn, Direction: v.Direction,
 		Round: v.Round, Discard: v.Discard, Seats: make([]SeatSnapshot, len(v.Seats)), Phase: v.Phase, Turns: v.Turns,
+		Barred: v.Barred,
 	}
 	tools := cards.NewTally(&s.rules.tools)
 	tools.Place("hand", v.Hand)

@@ -33,6 +33,7 @@ func snapshotOf(position string) heist.Snapshot {
 			MaxTurns: number(given["maxTurns"]), Tools: map[heist.Card]int{}, Codes: numbers(given["spares"]),
 		},
 	}
+	snap.Config.MustMove, snap.Config.KeepChoice = given["option"] == "mustMove", given["option"] == "keepChoice"
 	if given["phase"] == "setup" {
 		snap.Phase = heist.PhaseSetup
 	}
@@ -98,6 +99,10 @@ func facts(s heist.State, events []heist.Event) map[string]string {
 	all["skips"], all["points"], all["discard"] = spaced(skips), spaced(points), spaced(snap.Discard)
 	all["dial"], all["turn"], all["round"] = fmt.Sprint(snap.Dial), fmt.Sprint(snap.Turn), fmt.Sprint(snap.Round)
 	all["direction"], all["drawCount"], all["turns"] = fmt.Sprint(int(snap.Direction)), fmt.Sprint(len(snap.Draw)), fmt.Sprint(snap.Turns)
+	all["barred"] = ""
+	if barred := s.View(heist.Spectator).Barred; barred != nil {
+		all["barred"] = fmt.Sprint(*barred)
+	}
 	return all
 }
 

@@ -30,8 +30,9 @@ type Snapshot struct {
 	Seats      []SeatSnapshot `json:"seats"`
 
 	// With these left zero, the position is the start of Turn's turn.
-	Phase Phase `json:"phase,omitempty"`
-	Turns int   `json:"turns,omitempty"` // turns ended; counted only toward MaxTurns
+	Phase  Phase `json:"phase,omitempty"`
+	Turns  int   `json:"turns,omitempty"`  // turns ended; counted only toward MaxTurns
+	Barred *int  `json:"barred,omitempty"` // as in a View
 }
 
 // SeatSnapshot is one thief in a snapshot.
@@ -59,6 +60,7 @@ func (s State) Snapshot() Snapshot {
 		Format: strictjson.Format, Game: gameName, Config: s.Config(), RNG: strictjson.RNGText(s.rng),
 		Dial: int(s.dial), Turn: int(s.turn), Direction: s.direction, Round: int(s.round),
 		Draw: s.piles.ListDraw(), Discard: s.piles.ListDiscard(), SpareCodes: []int{}, Turns: int(s.limit.Ended),
+		Barred: s.barred.list(),
 	}
 	if s.phase != PhaseStart {
 		snap.Phase = s.phase
@@ -68,21 +70,18 @@ func (s State) Snapshot() Snapshot {
 	}
 	for seat := range s.players {
 		snap.Seats = append(snap.Seats, SeatSnapshot{
-			Hand: s.rules.tools.List(s.hands[seat]), Codes: s.listRow(seat, func(code) bool { return true }),
+			Hand: s.rules.tools.List(s.hands[seat]), Codes: s.listRow(seat, func(c code) int { return int(c.value) }),
 			Chosen: int(s.rows.chosen[seat]), Skips: int(s.skips[seat]), Points: int(s.points[seat]),
 		})
 	}
 	return snap
 }
 
-// listRow returns seat's row with the values that shown allows.
-func (s *State) listRow(seat uint8, shown func(code) bool) []Code {
+// listRow returns seat's row with the values that valueOf shows.
+func (s *State) listRow(seat uint8, valueOf func(code) int) []Code {
 	list := make([]Code, len(s.rows.of(seat)))
 	for slot, c := range s.rows.of(seat) {
-		list[slot] = Code{Value: Hidden, Cracked: c.cracked(), SeenBy: heistgames.Seats(c.marks &^ crackedMark &^ (1 << seat))}
-		if shown(c) {
-			list[slot].Value = int(c.value)
-		}
+		list[slot] = Code{Value: valueOf(c), Cracked: c.cracked(), SeenBy: c.seenBy(seat)}
 	}
 	return list
 }

@@ -63,6 +63,11 @@ func TestBadSnapshots(t *testing.T) {
 		{"seats[0].chosen: is 3", "", func(s *snapshot) { s.Seats[0].Chosen = 3 }},
 		{"is always chosen", "play alarm left", func(s *snapshot) { s.Seats[0] = withRow(s.Seats[0], "4x 5") }},
 		{"phase: is over", "", func(s *snapshot) { s.Phase = heist.PhaseOver }},
+		{"barred: is given only", "play +1", func(s *snapshot) { s.Barred = new(int) }},
+		{"barred: is given only", "", func(s *snapshot) { s.Config.MustMove, s.Barred = true, new(int) }},
+		{"barred: 10", "play +1", func(s *snapshot) { s.Config.MustMove, s.Barred = true, &[]int{10}[0] }},
+		{"seats[1].hand: has 5", "", func(s *snapshot) { s.Config.HandSize = 4 }},
+		{"with keepChoice nobody is asked", "play alarm left", func(s *snapshot) { s.Config.KeepChoice = true }},
 		{"phase: is alarm", "", func(s *snapshot) { s.Phase = heist.PhaseAlarm }},
 	} {
 		t.Run(bad.field, func(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 )
 
 // State is a whole game as an immutable value. A copy is a clone, goroutines
-// share it freely, and states that descend from one [New] compare with ==.
+// share it freely, and equal states compare with == however they were made.
 // The zero State is over.
 type State struct {
 	rules  *rules
@@ -25,13 +25,19 @@ type State struct {
 	rows   rows
 	skips  [maxPlayers]uint8
 
-	players   uint8
-	first     uint8
 	turn      uint8 // whose turn it is
 	mover     uint8 // who decides now; another seat only while codes are chosen
 	dial      uint8
 	direction Direction
 	phase     Phase
+	barred    bar
+
+	players    uint8
+	first      uint8
+	handSize   uint8
+	rowLength  uint8
+	mustMove   bool
+	keepChoice bool
 }
 
 // Phase says what kind of decision comes next.
@@ -79,7 +85,9 @@ func New(cfg Config, seed uint64) (State, error) {
 func (s State) Players() int { return int(s.players) }
 
 // ToMove returns the seat that decides now, or -1 once the game is over.
-func (s State) ToMove() int {
+func (s State) ToMove() int { return s.toMove() }
+
+func (s *State) toMove() int {
 	if s.phase.over() {
 		return -1
 	}
@@ -121,13 +129,8 @@ func (s State) Points(seat int) (points int, ok bool) {
 	return int(s.points[seat]), true
 }
 
-// Equal reports whether s and t have the same content, whichever calls made them.
-func (s State) Equal(t State) bool {
-	if s.rules != t.rules && s.rules != nil && t.rules != nil && *s.rules == *t.rules {
-		t.rules = s.rules
-	}
-	return s == t
-}
+// Equal is ==, for go-cmp.
+func (s State) Equal(t State) bool { return s == t }
 
 // String shows the table as a spectator sees it.
 func (s State) String() string { return s.View(Spectator).String() }

@@ -28,6 +28,11 @@ type View struct {
 	Discard    []Card     `json:"discard"` // top first
 	SpareCount int        `json:"spareCount"`
 	Seats      []SeatView `json:"seats"`
+
+	// Barred is the position of the dial at which Config.MustMove keeps end from
+	// cracking a code: where the turn began. It is nil before the turn's first
+	// card, and once a 0 or a special has been played.
+	Barred *int `json:"barred,omitempty"`
 }
 
 // SeatView is what a view shows of one seat.
@@ -49,14 +54,14 @@ func (s State) View(seat int) View {
 		Config: s.Config(), Seat: seat, ToMove: s.ToMove(), Turn: int(s.turn), Turns: int(s.limit.Ended),
 		Phase: s.phase, Outcome: s.outcome(), Dial: int(s.dial), Direction: s.direction, Round: int(s.round),
 		Hand: []Card{}, DrawCount: s.piles.DrawLen(), Discard: s.piles.ListDiscard(),
-		SpareCount: len(s.spares()), Seats: make([]SeatView, s.players),
+		SpareCount: len(s.spares()), Seats: make([]SeatView, s.players), Barred: s.barred.list(),
 	}
 	if seat != Spectator {
 		v.Hand = s.rules.tools.List(s.hands[seat])
 	}
 	for i := range s.players {
 		v.Seats[i] = SeatView{
-			HandCount: s.hands[i].Len(), Codes: s.listRow(i, func(c code) bool { return c.knownTo(seat) }),
+			HandCount: s.hands[i].Len(), Codes: s.listRow(i, func(c code) int { return c.valueFor(seat) }),
 			Chosen: int(s.rows.chosen[i]), Skips: int(s.skips[i]), Points: int(s.points[i]),
 		}
 	}
@@ -79,6 +84,9 @@ func (v View) String() string {
 	if v.Config.Rounds > 1 {
 		fmt.Fprintf(&b, ", round %d of %d", v.Round, v.Config.Rounds)
 	}
+	if v.Barred != nil {
+		fmt.Fprintf(&b, ", no crack at %d", *v.Barred)
+	}
 	fmt.Fprintf(&b, "\ndraw %d, discards %d, spare codes %d\n", v.DrawCount, len(v.Discard), v.SpareCount)
 	for i, seat := range v.Seats {
 		fmt.Fprintf(&b, "seat %d: %s | %s", i, seat.rowText(), notation.Count(seat.HandCount, "card"))
@@ -99,7 +107,8 @@ func (v View) String() string {
 func (seat SeatView) rowText() string {
 	words := make([]string, len(seat.Codes))
 	for slot, c := range seat.Codes {
-		if words[slot] = "?"; c.Value != Hidden {
+		words[slot] = "?"
+		if c.Value != Hidden {
 			words[slot] = fmt.Sprint(c.Value)
 		}
 		if c.Cracked {

@@ -2,7 +2,6 @@ package heist_test
 
 import (
 	"encoding/json"
-	"slices"
 	"testing"
 
 	"github.com/heistgames/heistgames/dice"
@@ -26,22 +25,6 @@ seat 2: 3 4 | 1 card | 1 skip | 0 points
 seat 2 to move`, s.View(1).String())
 	same(t, "the state", s.View(heist.Spectator).String(), s.String())
 	same(t, "the log value", s.String(), s.LogValue().String())
-}
-
-func TestViewFeatures(t *testing.T) {
-	const (
-		minus9, wild, reverse, alarm   = 0, 19, 21, 22
-		exists, cracked, chosen, value = 0, 1, 2, 3
-		emptySlots                     = (20 - 3 + 1 - 2) * 13
-	)
-	want := slices.Concat(
-		ones(3, 1), ones(3, 2), ones(3, 0), ones(6, 3), ones(10, 6), []float32{0, 0.5, 0},
-		ones(25, minus9, wild), ones(25, reverse, alarm), []float32{16, 14},
-		[]float32{1, 0, 0}, ones(13, exists), ones(13, exists, chosen), ones(emptySlots),
-		[]float32{2, 0, 3}, ones(13, exists, chosen, value+1), ones(13, exists, cracked, value+7), ones(emptySlots),
-		[]float32{1, 1, 0}, ones(13, exists, value+3), ones(13, exists, value+4), ones(emptySlots),
-	)
-	same(t, "the features", want, play(t, viewed, viewedScript).View(1).AppendFeatures(nil))
 }
 
 func TestBadViews(t *testing.T) {

@@ -120,7 +120,7 @@ func Stop() Action { return action(ActionStop, 0) }
 // Pass lets a window go by.
 func Pass() Action { return action(ActionPass, 0) }
 
-// End finishes the turn without the arrest that is on offer.
+// End finishes the turn without the arrest or the late dump that is on offer.
 func End() Action { return action(ActionEnd, 0) }
 
 // Kind returns the action's verb.
@@ -188,8 +188,10 @@ func ParseAction(text string) (Action, error) {
 			a = FollowToward(notation.Name(words, &directionNames))
 		}
 	case ActionPlay:
-		if a = scanPlay(words); a.Card() == OnTheMove && words.More() {
-			if a = Steer(scanPlay(words)); !a.SteeringCard().steers() {
+		a = scanPlay(words)
+		if a.Card() == OnTheMove && words.More() {
+			a = Steer(scanPlay(words))
+			if !a.SteeringCard().canSteer() {
 				words.Fail(steeringRule)
 			}
 		}
@@ -208,7 +210,8 @@ func ParseAction(text string) (Action, error) {
 
 func scanPlay(words *notation.Scanner) Action {
 	card := notation.Name(words, &cardNames)
-	switch t := card.target(); {
+	t := card.target()
+	switch {
 	case t == onDirection:
 		return PlayToward(card, notation.Name(words, &directionNames))
 	case t == onSeat:

@@ -30,7 +30,7 @@ func deckOf(cfg timebreaker.Config) (deck []string) {
 func dealModel(r *run) *model {
 	cfg, snap := r.Config, r.start.Snapshot()
 	m := &model{
-		autoArrest: cfg.AutoArrest, strict: cfg.StrictAdjacency, maxTurns: cfg.MaxTurns,
+		autoArrest: cfg.AutoArrest, strict: cfg.StrictAdjacency, lateDump: cfg.LateDump, maxTurns: cfg.MaxTurns,
 		stopTimes: count(deckOf(cfg), "stop-time"), green: cfg.Green,
 		grid: snap.Grid, cube: snap.Grid[0], turn: cfg.First, draw: names(snap.Draw),
 	}
@@ -141,6 +141,9 @@ func reachRareCases(r *run, s step) {
 	r.reach("a stopped Stop Time", s.stops() >= 2 && s.worked() != 0)
 	r.reach("a cancel with a card still owed", cancelled && len(s.now.Owed) > 0)
 	r.reach("an arrest in Double Time", s.was.Phase == timebreaker.PhaseFollow && s.action == timebreaker.Arrest())
+	r.reach("a late dump", s.was.Phase == timebreaker.PhaseLateDumping && s.action == timebreaker.Redraw())
+	r.reach("an arrest before a late dump", s.was.Phase == timebreaker.PhaseLate && s.action == timebreaker.Arrest())
+	r.reach("a turn ends after an early dump", s.was.HasDumped && s.worked() != 0 && s.has(timebreaker.EventTurnEnded))
 	r.reach("three owed cards", len(s.now.Owed) >= 3)
 	r.reach("nothing to draw", s.has(timebreaker.EventTurnBegan) && !s.has(timebreaker.EventDrew))
 }

@@ -86,7 +86,7 @@ func (s *State) step(a Action, log *eventLog) {
 		s.follow(a, log)
 	case ActionWormhole:
 		s.turnUp(log)
-		s.goOn(log)
+		s.continueTurn(log)
 	case ActionArrest:
 		s.arrest(s.turn, log)
 		if s.phase == PhaseArrest {
@@ -101,7 +101,7 @@ func (s *State) step(a Action, log *eventLog) {
 	case ActionDecline:
 		s.layOwed(a.Card())
 		log.card(EventDeclined, s.turn, a.Card())
-		s.goOn(log)
+		s.continueTurn(log)
 	case ActionEnd:
 		s.endTurn(log)
 	}
@@ -112,21 +112,6 @@ func (s *State) ask(seat uint8, phase Phase, log *eventLog) {
 	log.asked(seat, phase)
 }
 
-func (s *State) dump(card Card, log *eventLog) {
-	s.takeFromHand(s.turn, card)
-	s.piles.Discard(card)
-	s.dumped++
-	log.card(EventDumped, s.turn, card)
-	s.ask(s.turn, PhaseDumping, log)
-}
-
-func (s *State) redraw(log *eventLog) {
-	for ; s.dumped > 0; s.dumped-- {
-		s.draw(s.turn, log)
-	}
-	s.ask(s.turn, PhaseRedrawn, log)
-}
-
 func (s *State) follow(a Action, log *eventLog) {
 	if s.follows > 0 {
 		s.follows--
@@ -134,7 +119,7 @@ func (s *State) follow(a Action, log *eventLog) {
 	log.seat(EventFollowed, s.turn)
 	tile, _ := s.aimOf(a)
 	s.moveSelf(s.land(tile, log), CauseArrow, log)
-	s.goOn(log)
+	s.continueTurn(log)
 }
 
 // play puts a card on the table and opens its window.
@@ -144,23 +129,25 @@ func (s *State) play(a Action, log *eventLog) {
 	} else {
 		s.layFromHand(s.turn, a.Card())
 	}
-	if steer := a.SteeringCard(); steer != 0 {
-		s.layFromHand(s.turn, steer)
+	if a.SteeringCard() != 0 {
+		s.layFromHand(s.turn, a.SteeringCard())
 	}
 	log.played(s.turn, a)
 	s.waiting = a
 	s.openWindow(s.turn, log)
 }
 
-// goOn follows a finished or cancelled step of the turn's action with the next
+// continueTurn follows a finished or cancelled step of the turn's action with the next
 // decision, or ends the turn if there is none.
-func (s *State) goOn(log *eventLog) {
+func (s *State) continueTurn(log *eventLog) {
 	switch {
 	case s.phase == PhaseOver:
 	case s.follows > 0:
 		s.ask(s.turn, PhaseFollow, log)
 	case s.owed != 0:
 		s.ask(s.turn, PhaseOwed, log)
+	case s.mayDumpLate():
+		s.ask(s.turn, PhaseLate, log)
 	case s.canArrest():
 		s.ask(s.turn, PhaseArrest, log)
 	default:
@@ -170,6 +157,7 @@ func (s *State) goOn(log *eventLog) {
 
 func (s *State) endTurn(log *eventLog) {
 	s.piles.ClearTable()
+	s.hasDumped = false
 	s.limit.EndTurn()
 	log.seat(EventTurnEnded, s.turn)
 	if s.limit.Reached() {
@@ -187,6 +175,7 @@ func (s *State) beginTurn(seat uint8, log *eventLog) {
 }
 
 func (s *State) finish(log *eventLog) {
-	s.mover, s.phase, s.follows = s.turn, PhaseOver, 0
+	s.mover, s.phase = s.turn, PhaseOver
+	s.follows, s.hasDumped = 0, false
 	log.add(Event{Kind: EventGameOver, Winners: s.outcome().Winners})
 }

@@ -35,7 +35,10 @@ const (
 var cardNames = notation.Names[Card]{What: "card", Words: append(jumpNames(),
 	"move-h", "move-v", "move-any", "return-to-hq", "join-me", "tag-along", "desperate-grab", "near-yet-far",
 	"back-it-up", "double-time", "quantum-leap", "crash-a-gate", "on-the-move", "shut-and-run", "stop-time",
-), Aliases: map[string]string{"jump-tra": "jump-0"}}
+), Aliases: map[string]string{
+	"jump-tra": "jump-0", "move-horizontal": "move-h", "move-across": "move-h",
+	"move-vertical": "move-v", "move-up-or-down": "move-v", "move-any-way": "move-any",
+}}
 
 func jumpNames() []string {
 	names := cards.Words()
@@ -67,7 +70,7 @@ func (c Card) jumpTile() uint8 { return uint8(c - firstCard) }
 
 func (c Card) isMove() bool { return MoveH <= c && c <= MoveAny }
 
-func (c Card) steers() bool { return firstCard <= c && c <= MoveAny }
+func (c Card) canSteer() bool { return firstCard <= c && c <= MoveAny }
 
 // directions returns the first and last direction of a Move.
 func (c Card) directions() (first, last Direction) {
@@ -108,5 +111,5 @@ func (c Card) String() string { return cardNames.String(c) }
 // MarshalText returns the card's name.
 func (c Card) MarshalText() ([]byte, error) { return cardNames.Marshal(c) }
 
-// UnmarshalText reads a card's name.
+// UnmarshalText reads a card's name, or its printed one, such as "Return to HQ".
 func (c *Card) UnmarshalText(text []byte) error { return cardNames.Unmarshal(c, text) }

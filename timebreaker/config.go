@@ -1,12 +1,9 @@
 package timebreaker
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/heistgames/heistgames/internal/game/cards"
 	"github.com/heistgames/heistgames/internal/game/errs"
-	"github.com/heistgames/heistgames/internal/game/notation"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 	"github.com/heistgames/heistgames/internal/game/turns"
 )
@@ -28,6 +25,8 @@ type Config struct {
 	// StrictAdjacency makes Near Yet Far and Shut and Run count only the open
 	// cells that touch, without wrapping or skipping.
 	StrictAdjacency bool `json:"strictAdjacency,omitempty"`
+	// LateDump lets a seat that has not dumped this turn do so after its action.
+	LateDump bool `json:"lateDump,omitempty"`
 
 	// Cards replaces [DefaultCards] whole. It has at most 64 cards, and at
 	// least 3 for each seat that are not Stop Times.
@@ -113,70 +112,6 @@ func ParseConfig(json []byte) (Config, error) {
 	return cfg, nil
 }
 
-// rules holds a game's components. It never changes once built.
-type rules struct {
-	deck       cards.Deck[Card]
-	stopTimes  uint8
-	green, red [tileCount]uint8
-	labels     [gateCount]string
-
-	jumps, moves, others cards.Hand // one copy of each card that can be played
-}
-
-var defaultRules, _ = Config{}.newRules()
-
-func (cfg Config) rules() (*rules, error) {
-	if cfg.Cards == nil && cfg.Labels == nil && cfg.Green == nil {
-		return defaultRules, nil
-	}
-	r, err := cfg.newRules()
-	if err == nil && *r == *defaultRules {
-		r = defaultRules
-	}
-	return r, err
-}
-
-func (cfg Config) newRules() (*rules, error) {
-	if cfg.Cards == nil {
-		cfg.Cards = DefaultCards()
-	}
-	deck, err := cards.NewDeck("cards", cfg.Cards, &cardNames)
-	switch {
-	case err != nil:
-		return nil, err
-	case cfg.Labels != nil && len(cfg.Labels) != gateCount:
-		return nil, errs.Config("labels", "there are %d; want one for each of the %d gates", len(cfg.Labels), gateCount)
-	case cfg.Green != nil && len(cfg.Green) != gateCount:
-		return nil, errs.Config("green", "there are %d arrows; want one for each of the %d gates", len(cfg.Green), gateCount)
-	}
-	r := &rules{deck: deck, stopTimes: uint8(cfg.Cards[StopTime])}
-	for _, card := range deck.Cards() {
-		switch one := deck.Add(0, card); {
-		case card.isJump():
-			r.jumps |= one
-		case card.isMove():
-			r.moves |= one
-		case card != StopTime:
-			r.others |= one
-		}
-	}
-	for gate := 1; gate <= gateCount; gate++ {
-		r.labels[gate-1] = cfg.Label(gate)
-		if err := notation.CheckLabel(cfg.Label(gate)); err != nil {
-			return nil, errs.Config(fmt.Sprintf("labels[%d]", gate-1), "%v", err)
-		}
-		to := cfg.GreenArrow(gate)
-		if !allGates.hasNamed(to) {
-			return nil, errs.Config("green", "gate %d leads to %d, which is not a gate from 1 to %d", gate, to, gateCount)
-		}
-		if r.red[to] != 0 {
-			return nil, errs.Config("green", "gates %d and %d both lead to %d", r.red[to], gate, to)
-		}
-		r.green[gate], r.red[to] = uint8(to), uint8(gate)
-	}
-	return r, nil
-}
-
 // emptyTable checks cfg and returns a state with its options and no cards.
 func (cfg Config) emptyTable() (State, error) {
 	if err := turns.CheckConfig(cfg.Players, maxPlayers, cfg.First, cfg.MaxTurns); err != nil {
@@ -190,12 +125,13 @@ func (cfg Config) emptyTable() (State, error) {
 		return State{}, errs.Config("cards", "%d players need %d cards that are not Stop Times, and there are %d", cfg.Players, need, have)
 	}
 	return State{
-		rules:           r,
-		players:         uint8(cfg.Players),
-		first:           uint8(cfg.First),
-		limit:           turns.Limit{Max: int32(cfg.MaxTurns)},
-		autoArrest:      cfg.AutoArrest,
-		strictAdjacency: cfg.StrictAdjacency,
+		rules:      r,
+		players:    uint8(cfg.Players),
+		first:      uint8(cfg.First),
+		limit:      turns.Limit{Max: int32(cfg.MaxTurns)},
+		autoArrest: cfg.AutoArrest,
+		grid:       grid{strict: cfg.StrictAdjacency},
+		lateDump:   cfg.LateDump,
 	}, nil
 }
 
@@ -204,12 +140,12 @@ func (cfg Config) emptyTable() (State, error) {
 func (s State) Config() Config {
 	cfg := Config{
 		Players: int(s.players), First: int(s.first), MaxTurns: int(s.limit.Max),
-		AutoArrest: s.autoArrest, StrictAdjacency: s.strictAdjacency,
+		AutoArrest: s.autoArrest, StrictAdjacency: s.grid.strict, LateDump: s.lateDump,
 	}
 	if s.rules == nil || s.rules == defaultRules {
 		return cfg
 	}
-	if s.rules.deck != defaultRules.deck {
+	if s.rules.copies != defaultRules.copies {
 		cfg.Cards = s.rules.deck.Counts()
 	}
 	if s.rules.labels != defaultRules.labels {

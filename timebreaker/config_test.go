@@ -90,3 +90,21 @@ func TestDefaultLabelsAndArrowsCanBeEdited(t *testing.T) {
 	same(t, "the edited label", "Big Bang", cfg.Label(1))
 	same(t, "the default label", "First Life", timebreaker.Config{}.Label(1))
 }
+
+func TestPrintedNames(t *testing.T) {
+	printed := []string{
+		"Return to HQ", "Join Me", "Tag Along", "Desperate Grab", "Near Yet Far", "Back It Up", "Double Time",
+		"Quantum Leap", "Crash a Gate", "On the Move", "Shut and Run", "Stop Time",
+	}
+	want := map[string]timebreaker.Card{"Jump TRA": timebreaker.Jump(0), "Jump 7": timebreaker.Jump(7)}
+	for i, name := range printed {
+		want[name] = timebreaker.ReturnToHQ + timebreaker.Card(i)
+	}
+	for card := timebreaker.MoveH; card <= timebreaker.MoveAny; card++ {
+		want[card.Title()] = card
+	}
+	for name, card := range want {
+		cfg := must(timebreaker.ParseConfig([]byte(`{"players": 2, "cards": {"jump-1": 6, "` + name + `": 2}}`)))
+		same(t, name, 2, cfg.Cards[card])
+	}
+}

@@ -27,6 +27,7 @@ var contractSuite = suite.Game[timebreaker.Config, timebreaker.State, timebreake
 		`{"players": 2, "cards": {"stop-time": 5, "quantum-leap": 3, "on-the-move": 2, "jump-0": 1, "move-h": 1, "desperate-grab": 1, "crash-a-gate": 2}}`,
 		`{"players": 3, "green": [1, 3, 2, 5, 6, 7, 8, 9, 10, 11, 12, 4, 24, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23],
 			"labels": ["é", "<b>", "\u001b[2J", "", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x"]}`,
+		`{"players": 3, "lateDump": true}`,
 	},
 }
 

@@ -38,7 +38,8 @@ func (s *State) settleCustody(log *eventLog) {
 		return
 	}
 	for seat := range s.players {
-		switch together := s.pawns[seat] == s.breaker; {
+		together := s.pawns[seat] == s.breaker
+		switch {
 		case !together && s.custody.has(seat):
 			s.release(seat, log)
 		case together && s.autoArrest && !s.custody.has(seat):
@@ -69,7 +70,8 @@ func (s *State) moveSelf(to uint8, cause Cause, log *eventLog) {
 	if s.custody.has(s.turn) {
 		s.moveBreaker(to, CauseTow, log)
 	}
-	if s.settleCustody(log); s.breaker == TRA {
+	s.settleCustody(log)
+	if s.breaker == TRA {
 		s.finish(log)
 	}
 }
@@ -84,10 +86,12 @@ func (s *State) breakerFlees(to uint8, shuts bool, log *eventLog) {
 		}
 	}
 	left := s.breaker
-	if s.moveBreaker(to, CauseCard, log); shuts {
+	s.moveBreaker(to, CauseCard, log)
+	if shuts {
 		s.crash(left, log)
 	}
-	if s.settleCustody(log); to == TRA {
+	s.settleCustody(log)
+	if to == TRA {
 		s.surrendered = true
 		log.add(Event{Kind: EventSurrendered})
 		s.finish(log)

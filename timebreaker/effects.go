@@ -1,7 +1,7 @@
 package timebreaker
 
-// work carries out a card that was not stopped.
-func (s *State) work(play Action, log *eventLog) {
+// applyEffect carries out a card that was not stopped.
+func (s *State) applyEffect(play Action, log *eventLog) {
 	tile, _ := s.aimOf(play)
 	switch tile = s.land(tile, log); play.Card() {
 	case ReturnToHQ:
@@ -34,7 +34,7 @@ func (s *State) work(play Action, log *eventLog) {
 	default:
 		s.moveSelf(tile, CauseCard, log)
 	}
-	s.goOn(log)
+	s.continueTurn(log)
 }
 
 // leap sets out a card, or none, and turns up the second.
@@ -47,7 +47,7 @@ func (s *State) leap(card Card, log *eventLog) {
 		log.card(EventSetOut, s.turn, card)
 	}
 	s.turnUp(log)
-	s.goOn(log)
+	s.continueTurn(log)
 }
 
 // land returns where a piece that aims at tile ends up.

@@ -207,6 +207,9 @@ var questions = map[Phase]string{
 	PhaseLeap:    "set out a card",
 	PhaseOwed:    "play an owed card",
 	PhaseArrest:  "arrest or end the turn",
+
+	PhaseLate:        "dump or end the turn",
+	PhaseLateDumping: "dump again or redraw",
 }
 
 func tileName(tile int) string {

@@ -59,7 +59,7 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 	case timebreaker.EventDumped, timebreaker.EventDiscarded:
 		v.lose(e.Seat, e.Card)
 		if v.Discard = slices.Insert(v.Discard, 0, e.Card); e.Kind == timebreaker.EventDumped {
-			v.Dumped++
+			v.Dumped, v.HasDumped = v.Dumped+1, v.Config.LateDump
 		}
 	case timebreaker.EventFollowed:
 		v.Follows = max(v.Follows-1, 0)
@@ -109,6 +109,7 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 	case timebreaker.EventArrested, timebreaker.EventCustodyLost:
 		v.Seats[e.Seat].Custody = e.Kind == timebreaker.EventArrested
 	case timebreaker.EventTurnEnded:
+		v.HasDumped = false
 		if v.Discard, v.Table = slices.Insert(v.Discard, 0, v.Table...), v.Table[:0]; v.Config.MaxTurns > 0 {
 			v.Turns++
 		}
@@ -117,7 +118,7 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 	case timebreaker.EventMaxTurns:
 		v.Outcome.Reason = timebreaker.ReasonMaxTurns
 	case timebreaker.EventGameOver:
-		v.ToMove, v.Phase, v.Follows = -1, timebreaker.PhaseOver, 0
+		v.ToMove, v.Phase, v.Follows, v.HasDumped = -1, timebreaker.PhaseOver, 0, false
 		if v.Outcome.Winners = e.Winners; e.Winners != 0 {
 			v.Outcome.Reason = timebreaker.ReasonDelivered
 		}

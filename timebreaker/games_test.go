@@ -31,6 +31,7 @@ var games = rapid.Custom(func(t *rapid.T) game {
 		MaxTurns:        rapid.SampledFrom([]int{0, 0, 0, 1, 7, 20}).Draw(t, "maxTurns"),
 		AutoArrest:      rapid.IntRange(0, 2).Draw(t, "autoArrest") == 2,
 		StrictAdjacency: rapid.Bool().Draw(t, "strictAdjacency"),
+		LateDump:        rapid.IntRange(0, 2).Draw(t, "lateDump") == 2,
 	}
 	cfg.First = rapid.IntRange(0, cfg.Players-1).Draw(t, "first")
 	if rapid.Bool().Draw(t, "arrows") {

@@ -76,11 +76,20 @@ var nextCell = func() (next [Right + 1][tileCount]uint8) {
 	return next
 }()
 
+// wraps reports whether the way from cell in that direction crosses the edge.
+func wraps(cell uint8, d Direction) bool {
+	if d == Up || d == Left {
+		return nextCell[d][cell] > cell
+	}
+	return nextCell[d][cell] < cell
+}
+
 // grid is the tiles as they lie, row by row.
 type grid struct {
 	crashed tileSet
 	tiles   [tileCount]uint8
 	cramped bool // some row or column has at most one open tile
+	strict  bool // Config.StrictAdjacency
 }
 
 func (g *grid) open() tileSet { return allTiles &^ g.crashed }
@@ -90,7 +99,8 @@ func (g *grid) cellOf(tile uint8) uint8 { return uint8(bytes.IndexByte(g.tiles[:
 // step returns the first open tile from cell in that direction. It may be the cell's own.
 func (g *grid) step(cell uint8, d Direction) uint8 {
 	for {
-		if cell = nextCell[d][cell]; !g.crashed.has(g.tiles[cell]) {
+		cell = nextCell[d][cell]
+		if !g.crashed.has(g.tiles[cell]) {
 			return g.tiles[cell]
 		}
 	}
@@ -109,7 +119,8 @@ func (g *grid) crash(gate uint8) {
 	for _, d := range [...]Direction{Down, Right} {
 		crashed := 0
 		for range gridSide {
-			if cell = nextCell[d][cell]; g.crashed.has(g.tiles[cell]) {
+			cell = nextCell[d][cell]
+			if g.crashed.has(g.tiles[cell]) {
 				crashed++
 			}
 		}
@@ -119,14 +130,15 @@ func (g *grid) crash(gate uint8) {
 
 // adjacent returns the other tiles that one step reaches, or if strict, the
 // open tiles that touch.
-func (g *grid) adjacent(tile uint8, strict bool) tileSet {
+func (g *grid) adjacent(tile uint8) tileSet {
 	var near tileSet
 	cell := g.cellOf(tile)
 	for d := Up; d <= Right; d++ {
-		if !strict {
+		switch {
+		case !g.strict:
 			near = near.with(g.step(cell, d))
-		} else if next := nextCell[d][cell]; (next < cell) == (d == Up || d == Left) { // else it wrapped
-			near = near.with(g.tiles[next])
+		case !wraps(cell, d):
+			near = near.with(g.tiles[nextCell[d][cell]])
 		}
 	}
 	return (near & g.open()).without(tile)

@@ -34,7 +34,7 @@ func (s *State) appendLegal(dst []Action) []Action {
 	switch s.phase {
 	case PhaseStart:
 		return s.appendTurnActions(s.appendDumps(dst))
-	case PhaseDumping:
+	case PhaseDumping, PhaseLateDumping:
 		return append(s.appendDumps(dst), Redraw())
 	case PhaseRedrawn:
 		return s.appendTurnActions(dst)
@@ -44,13 +44,13 @@ func (s *State) appendLegal(dst []Action) []Action {
 		return s.appendLeaps(dst)
 	case PhaseOwed:
 		return s.appendOwed(dst)
+	case PhaseLate:
+		dst = s.appendDumps(dst)
 	}
 	return append(dst, End())
 }
 
 func (s *State) holds(seat uint8, card Card) bool { return s.rules.deck.Has(s.hands[seat], card) }
-
-func (s *State) canDump(card Card) bool { return card.isJump() && s.grid.crashed.has(card.jumpTile()) }
 
 func (s *State) appendDumps(dst []Action) []Action {
 	for jumps := s.hands[s.turn] & s.dumpable; jumps != 0; jumps = jumps.Rest() {
@@ -67,7 +67,8 @@ func (s *State) appendFollows(dst []Action) []Action {
 }
 
 func (s *State) appendTurnActions(dst []Action) []Action {
-	if dst = s.appendFollows(dst); s.piles.CanDraw() {
+	dst = s.appendFollows(dst)
+	if s.piles.CanDraw() {
 		dst = append(dst, Wormhole())
 	}
 	return s.appendPlays(dst, s.hands[s.turn])
@@ -93,7 +94,8 @@ func (s *State) appendOwed(dst []Action) []Action {
 	deck := &s.rules.deck
 	for owed := deck.Distinct(s.owed); owed != 0; owed = owed.Rest() {
 		card := deck.First(owed)
-		if dst = s.appendPlays(dst, deck.Only(owed, card)); s.canDecline(card) {
+		dst = s.appendPlays(dst, deck.Only(owed, card))
+		if s.canDecline(card) {
 			dst = append(dst, Decline(card))
 		}
 	}
@@ -115,7 +117,7 @@ func Actions(cfg Config) ([]Action, error) {
 	for _, card := range deck.List(deck.Remove(deck.Distinct(deck.All()), StopTime)) {
 		plays := everyPlay(card, cfg.Players)
 		all = append(all, plays...)
-		if card.steers() && deck.Has(deck.All(), OnTheMove) {
+		if card.canSteer() && deck.Has(deck.All(), OnTheMove) {
 			for _, play := range plays {
 				all = append(all, Steer(play))
 			}
@@ -135,7 +137,8 @@ func Actions(cfg Config) ([]Action, error) {
 
 func everyPlay(card Card, players int) (plays []Action) {
 	tiles := allTiles
-	switch t := card.target(); {
+	t := card.target()
+	switch {
 	case t == onNothing:
 		return []Action{Play(card)}
 	case t == onDirection:
@@ -195,25 +198,39 @@ func (s *State) check(a Action) error {
 	return nil
 }
 
+// kindSet is a set of kinds of action.
 type kindSet uint16
+
+func kindsOf(kinds ...ActionKind) (set kindSet) {
+	for _, kind := range kinds {
+		set |= 1 << kind
+	}
+	return set
+}
 
 func (k kindSet) has(kind ActionKind) bool { return k>>kind&1 != 0 }
 
-const turnActions kindSet = 1<<ActionFollow | 1<<ActionWormhole | 1<<ActionPlay
-
 // phaseRules gives the kinds of action that each phase takes, and that rule in words.
-var phaseRules = [PhaseOver]struct {
+var phaseRules = [...]struct {
 	kinds kindSet
 	rule  string
 }{
-	PhaseStart:   {1<<ActionArrest | 1<<ActionDump | turnActions, "it must follow an arrow, take the wormhole or play a card"},
-	PhaseDumping: {1<<ActionArrest | 1<<ActionDump | 1<<ActionRedraw, "it must redraw after dumping"},
-	PhaseRedrawn: {1<<ActionArrest | turnActions, "it has dumped once, and must follow an arrow, take the wormhole or play a card"},
-	PhaseWindow:  {1<<ActionStop | 1<<ActionPass, "in a Stop Time window it can only stop or pass"},
-	PhaseFollow:  {1<<ActionArrest | 1<<ActionFollow, "Double Time makes it follow an arrow"},
-	PhaseLeap:    {1<<ActionArrest | 1<<ActionLeap, "Quantum Leap makes it set out a card"},
-	PhaseOwed:    {1<<ActionArrest | 1<<ActionPlay | 1<<ActionDecline, "it must play the cards that it owes"},
-	PhaseArrest:  {1<<ActionArrest | 1<<ActionEnd, "its action is spent, so it can only arrest or end"},
+	PhaseStart: {
+		kindsOf(ActionArrest, ActionDump, ActionFollow, ActionWormhole, ActionPlay),
+		"it must follow an arrow, take the wormhole or play a card",
+	},
+	PhaseRedrawn: {
+		kindsOf(ActionArrest, ActionFollow, ActionWormhole, ActionPlay),
+		"it has dumped once, and must follow an arrow, take the wormhole or play a card",
+	},
+	PhaseDumping:     {kindsOf(ActionArrest, ActionDump, ActionRedraw), "it must redraw after dumping"},
+	PhaseWindow:      {kindsOf(ActionStop, ActionPass), "in a Stop Time window it can only stop or pass"},
+	PhaseFollow:      {kindsOf(ActionArrest, ActionFollow), "Double Time makes it follow an arrow"},
+	PhaseLeap:        {kindsOf(ActionArrest, ActionLeap), "Quantum Leap makes it set out a card"},
+	PhaseOwed:        {kindsOf(ActionArrest, ActionPlay, ActionDecline), "it must play the cards that it owes"},
+	PhaseArrest:      {kindsOf(ActionArrest, ActionEnd), "its action is spent, so it can only arrest or end"},
+	PhaseLate:        {kindsOf(ActionArrest, ActionDump, ActionEnd), "its action is spent, so it can only arrest, dump or end"},
+	PhaseLateDumping: {kindsOf(ActionArrest, ActionDump, ActionRedraw), "it must redraw after dumping"},
 }
 
 func (s *State) whyNot(kind ActionKind) string {
@@ -239,7 +256,8 @@ func (s *State) checkOwes(card Card) error {
 
 func (s *State) checkFollow(a Action) error {
 	d, named := a.Direction()
-	switch onTRA := s.pawns[s.turn] == TRA; {
+	onTRA := s.pawns[s.turn] == TRA
+	switch {
 	case onTRA && !directionNames.Has(d):
 		return errs.Illegal("the TRA has four arrows: follow up, down, left or right")
 	case !onTRA && named:

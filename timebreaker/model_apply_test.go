@@ -11,8 +11,8 @@ func (m *model) apply(action string) {
 	switch words[0] {
 	case "arrest":
 		m.me().Custody = true
-		if m.lastCall {
-			m.endTurn()
+		if m.lastCall && m.dumped == 0 {
+			m.carryOn()
 		}
 	case "end":
 		m.endTurn()
@@ -25,6 +25,9 @@ func (m *model) apply(action string) {
 			m.me().Hand = append(m.me().Hand, m.top()...)
 		}
 		m.redrawn = true
+		if m.acted {
+			m.carryOn()
+		}
 	case "follow":
 		m.acted, m.follows = true, max(m.follows-1, 0)
 		if len(words) == 2 {
@@ -217,7 +220,9 @@ func (m *model) carryOn() {
 	if m.reason != "" || m.follows > 0 || m.leaping || len(m.owe) > 0 {
 		return
 	}
-	if m.lastCall = m.canArrest(); !m.lastCall {
+	doneDumping := !m.lateDump || m.redrawn || len(m.me().Hand) == 0 || len(m.crashed) == 0
+	m.lastCall = m.canArrest() || !doneDumping
+	if !m.lastCall {
 		m.endTurn()
 	}
 }

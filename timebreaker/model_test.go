@@ -10,13 +10,13 @@ import (
 // model is a naive Time Breaker, written from the rules and not from the
 // engine. Cards and actions are their notation, and piles are top first.
 type model struct {
-	autoArrest, strict        bool
-	maxTurns, stopTimes       int
-	green                     []int // green[gate-1]
-	grid, crashed             []int
-	cube, turn, turns         int
-	draw, discard, table, owe []string
-	seats                     []modelSeat
+	autoArrest, strict, lateDump bool
+	maxTurns, stopTimes          int
+	green                        []int // green[gate-1]
+	grid, crashed                []int
+	cube, turn, turns            int
+	draw, discard, table, owe    []string
+	seats                        []modelSeat
 
 	acted, redrawn, leaping, lastCall bool
 	dumped, follows                   int
@@ -234,10 +234,12 @@ func (m *model) legal() (actions []string) {
 		return []string{"pass", "stop"}
 	case m.waiting != nil:
 		return []string{"pass"}
-	case m.lastCall:
-		actions = []string{"end"}
 	case m.dumped > 0:
 		actions = append(m.dumps(), "redraw")
+	case m.lastCall && m.lateDump:
+		actions = append(m.dumps(), "end")
+	case m.lastCall:
+		actions = []string{"end"}
 	case m.follows > 0:
 		actions = m.arrows()
 	case m.leaping && count(hand, "stop-time") == len(hand):

@@ -103,7 +103,7 @@ func holdFreeArrest(r *run, s step) {
 		return
 	}
 	rest := slices.DeleteFunc(s.before.Legal(), timebreaker.Arrest().Equal)
-	last := slices.Contains(rest, timebreaker.End())
+	last := slices.Contains(rest, timebreaker.End()) && s.was.Phase != timebreaker.PhaseLate
 	r.hold("an arrest never uses up the action", last || s.after.ToMove() == s.was.Turn && slices.Equal(rest, s.after.Legal()))
 	r.hold("an arrest ends the turn only as its last decision", last == s.has(timebreaker.EventTurnEnded))
 	r.reach("an arrest before the action", s.was.Phase == 0)

@@ -14,7 +14,7 @@ func (s *State) restore(snap Snapshot) error {
 	s.phase = cmp.Or(snap.Phase, PhaseStart)
 	if err := errs.First(
 		turns.CheckSeats(len(snap.Seats), int(s.players)),
-		errs.InRange("phase", int(s.phase), int(PhaseStart), int(PhaseOver)),
+		errs.InRange("phase", int(s.phase), int(PhaseStart), int(PhaseLateDumping)),
 		errs.InRange("turn", snap.Turn, 0, int(s.players)-1),
 		s.limit.Restore(snap.Turns, s.phase == PhaseOver),
 		s.grid.restore(snap.Grid, snap.Crashed),
@@ -25,7 +25,7 @@ func (s *State) restore(snap Snapshot) error {
 	if err := errs.First(s.restorePieces(snap), s.restoreCards(snap)); err != nil {
 		return err
 	}
-	return errs.First(s.restoreEnding(snap), s.restoreCounters(snap), s.restoreWindow(snap.Window), s.checkPhase())
+	return errs.First(s.restoreEnding(snap), s.restoreCounters(snap), s.restoreHasDumped(snap.HasDumped), s.restoreWindow(snap.Window), s.checkPhase())
 }
 
 func (g *grid) restore(tiles, crashed []int) error {
@@ -121,8 +121,8 @@ func (s *State) restoreEnding(snap Snapshot) error {
 }
 
 func (s *State) restoreCounters(snap Snapshot) error {
-	inPhase := func(phase Phase, field string, value, most int) error {
-		if s.phase == phase {
+	inPhase := func(inside bool, phase Phase, field string, value, most int) error {
+		if inside {
 			return errs.InRange(field, value, 1, most)
 		}
 		if value != 0 {
@@ -132,9 +132,22 @@ func (s *State) restoreCounters(snap Snapshot) error {
 	}
 	s.dumped, s.follows = uint8(snap.Dumped), uint8(snap.Follows)
 	return errs.First(
-		inPhase(PhaseDumping, "dumped", snap.Dumped, s.piles.DiscardLen()),
-		inPhase(PhaseFollow, "follows", snap.Follows, 2),
+		inPhase(s.phase.dumping(), PhaseDumping, "dumped", snap.Dumped, s.piles.DiscardLen()),
+		inPhase(s.phase == PhaseFollow, PhaseFollow, "follows", snap.Follows, 2),
 	)
+}
+
+func (s *State) restoreHasDumped(hasDumped bool) error {
+	s.hasDumped = hasDumped
+	switch {
+	case hasDumped && !s.lateDump:
+		return errs.State("hasDumped", "is given only with lateDump")
+	case hasDumped && (s.phase == PhaseStart || s.phase == PhaseOver):
+		return errs.State("hasDumped", "must be false in phase %v", s.phase)
+	case !hasDumped && s.lateDump && (s.phase.dumping() || s.phase == PhaseRedrawn):
+		return errs.State("hasDumped", "with lateDump it must be true in phase %v", s.phase)
+	}
+	return nil
 }
 
 func (s *State) restoreWindow(w *Window) error {
@@ -170,10 +183,10 @@ func (s *State) restoreWindow(w *Window) error {
 }
 
 func (s *State) checkPhase() error {
-	switch beforeAction := s.phase <= PhaseRedrawn; {
-	case beforeAction && len(s.piles.OnTable()) > 0:
+	switch {
+	case s.phase.beforeAction() && len(s.piles.OnTable()) > 0:
 		return errs.State("table", "must be empty in phase %v", s.phase)
-	case (beforeAction || s.phase == PhaseArrest) && s.owed != 0:
+	case (s.phase.beforeAction() || s.phase.afterAction()) && s.owed != 0:
 		return errs.State("owed", "must be empty in phase %v", s.phase)
 	case s.phase == PhaseOwed && s.owed == 0:
 		return errs.State("owed", "needs a card in phase owed")
@@ -181,6 +194,12 @@ func (s *State) checkPhase() error {
 		return errs.State("phase", "is leap, but an empty hand is not asked")
 	case s.phase == PhaseArrest && !s.canArrest():
 		return errs.State("phase", "is arrest, but seat %d cannot arrest", s.turn)
+	case s.phase == PhaseArrest && s.mayDumpLate():
+		return errs.State("phase", "is arrest, but seat %d may still dump, which is phase late", s.turn)
+	case s.phase == PhaseLate && !s.mayDumpLate():
+		return errs.State("phase", "is late, which needs lateDump, a crashed gate, a card in hand and no dump yet")
+	case s.phase == PhaseLateDumping && !s.lateDump:
+		return errs.State("phase", "is late-dumping, which needs lateDump")
 	}
 	return nil
 }

@@ -19,7 +19,8 @@ func (s State) Resample(seat int, rng *dice.RNG) State {
 	}
 	s.rng = luck.OrFixed(rng).Split() // rng itself might repeat the shuffles of a deal
 	known := s.shown
-	if seat = turns.Viewer(seat, int(s.players)); seat != Spectator {
+	seat = turns.Viewer(seat, int(s.players))
+	if seat != Spectator {
 		known[seat] = s.hands[seat]
 	}
 	deck := &s.rules.deck
@@ -57,7 +58,7 @@ func (v View) fillIn(s *State) (Snapshot, error) {
 	snap := Snapshot{
 		Grid: v.Grid, Crashed: v.Crashed, Breaker: v.Breaker, Turn: v.Turn, Discard: v.Discard, Table: v.Table,
 		Owed: v.Owed, Seats: make([]SeatSnapshot, len(v.Seats)), Phase: v.Phase, Turns: v.Turns, Dumped: v.Dumped,
-		Follows: v.Follows, Window: v.Window, Surrendered: v.Outcome.Reason == ReasonSurrender,
+		Follows: v.Follows, Window: v.Window, Surrendered: v.Outcome.Reason == ReasonSurrender, HasDumped: v.HasDumped,
 	}
 	tally := cards.NewTally(&s.rules.deck)
 	tally.Place("discard", v.Discard)
@@ -66,7 +67,8 @@ func (v View) fillIn(s *State) (Snapshot, error) {
 	for i, seat := range v.Seats {
 		field, known := "shown", seat.Shown
 		if i == v.Seat {
-			if field, known = "hand", v.Hand; seat.HandCount != len(known) {
+			field, known = "hand", v.Hand
+			if seat.HandCount != len(known) {
 				return snap, errs.State(errs.Seat(i, "handCount"), "is %d, and hand has %d", seat.HandCount, len(known))
 			}
 		}

@@ -40,7 +40,7 @@ func snapshotOf(position string) timebreaker.Snapshot {
 	snap.Config = timebreaker.Config{
 		Players: len(snap.Seats), MaxTurns: number(given["maxTurns"]), Green: numbers(given["green"]),
 		AutoArrest: given["option"] == "autoArrest", StrictAdjacency: given["option"] == "strictAdjacency",
-		Cards: map[timebreaker.Card]int{},
+		LateDump: given["option"] == "lateDump", Cards: map[timebreaker.Card]int{},
 	}
 	for _, card := range deck {
 		snap.Config.Cards[card]++

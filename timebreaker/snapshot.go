@@ -32,10 +32,11 @@ type Snapshot struct {
 	// With these left zero, the position is the start of Turn's turn, after its draw.
 	Phase       Phase   `json:"phase,omitempty"`
 	Turns       int     `json:"turns,omitempty"`   // turns ended; counted only toward MaxTurns
-	Dumped      int     `json:"dumped,omitempty"`  // cards to redraw, in PhaseDumping
+	Dumped      int     `json:"dumped,omitempty"`  // cards to redraw, while dumping
 	Follows     int     `json:"follows,omitempty"` // arrows to follow, in PhaseFollow
 	Window      *Window `json:"window,omitempty"`  // in PhaseWindow
 	Surrendered bool    `json:"surrendered,omitempty"`
+	HasDumped   bool    `json:"hasDumped,omitempty"` // in this turn; only with LateDump
 }
 
 // SeatSnapshot is one player in a snapshot.
@@ -57,7 +58,7 @@ func (s State) Snapshot() Snapshot {
 		Grid: listTiles(s.grid.tiles[:]), Crashed: s.grid.crashed.list(), Breaker: int(s.breaker), Turn: int(s.turn),
 		Draw: s.piles.ListDraw(), Discard: s.piles.ListDiscard(), Table: s.piles.ListTable(), Owed: deck.List(s.owed),
 		Turns: int(s.limit.Ended), Dumped: int(s.dumped), Follows: int(s.follows), Window: s.listWindow(),
-		Surrendered: s.surrendered,
+		Surrendered: s.surrendered, HasDumped: s.hasDumped,
 	}
 	if s.phase != PhaseStart {
 		snap.Phase = s.phase

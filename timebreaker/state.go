@@ -11,7 +11,7 @@ import (
 )
 
 // State is a whole game as an immutable value. A copy is a clone, goroutines
-// share it freely, and states that descend from one [New] compare with ==.
+// share it freely, and equal states compare with == however they were made.
 // The zero State is over.
 type State struct {
 	rules    *rules
@@ -37,11 +37,12 @@ type State struct {
 	mover       uint8 // who decides now; another seat only in a window
 	phase       Phase
 	surrendered bool
+	hasDumped   bool // in this turn; noted only with lateDump, as nothing else needs it
 
-	players         uint8
-	first           uint8
-	autoArrest      bool
-	strictAdjacency bool
+	players    uint8
+	first      uint8
+	autoArrest bool
+	lateDump   bool
 }
 
 // Phase says what kind of decision comes next. Outside a window, an arrest is
@@ -59,10 +60,14 @@ const (
 	PhaseOwed                     // play or decline an owed card
 	PhaseArrest                   // the last decision: arrest or end
 	PhaseOver                     // the game has ended
+
+	// Only Config.LateDump has these.
+	PhaseLate        // the action is spent: dump or end. A seat that cannot dump is asked too
+	PhaseLateDumping // dump another Jump, or redraw, after the action
 )
 
 var phaseNames = notation.Names[Phase]{What: "phase", Words: []string{
-	"", "start", "dumping", "redrawn", "window", "follow", "leap", "owed", "arrest", "over",
+	"", "start", "dumping", "redrawn", "window", "follow", "leap", "owed", "arrest", "over", "late", "late-dumping",
 }}
 
 // String returns the phase's name, such as "window".
@@ -73,6 +78,12 @@ func (p Phase) MarshalText() ([]byte, error) { return phaseNames.Marshal(p) }
 
 // UnmarshalText reads a phase's name.
 func (p *Phase) UnmarshalText(text []byte) error { return phaseNames.Unmarshal(p, text) }
+
+func (p Phase) beforeAction() bool { return p == PhaseStart || p == PhaseDumping || p == PhaseRedrawn }
+
+func (p Phase) afterAction() bool { return p == PhaseArrest || p == PhaseLate || p == PhaseLateDumping }
+
+func (p Phase) dumping() bool { return p == PhaseDumping || p == PhaseLateDumping }
 
 func (p Phase) over() bool { return p == PhaseOver || p == 0 }
 
@@ -116,7 +127,9 @@ func (s *State) layGrid(log *eventLog) {
 func (s State) Players() int { return int(s.players) }
 
 // ToMove returns the seat that decides now, or -1 once the game is over.
-func (s State) ToMove() int {
+func (s State) ToMove() int { return s.toMove() }
+
+func (s *State) toMove() int {
 	if s.phase.over() {
 		return -1
 	}
@@ -149,13 +162,8 @@ func (s State) Score(seat int) float64 {
 	return 0
 }
 
-// Equal reports whether s and t have the same content, whichever calls made them.
-func (s State) Equal(t State) bool {
-	if s.rules != t.rules && s.rules != nil && t.rules != nil && *s.rules == *t.rules {
-		t.rules = s.rules
-	}
-	return s == t
-}
+// Equal is ==, for go-cmp.
+func (s State) Equal(t State) bool { return s == t }
 
 // String shows the table as a spectator sees it.
 func (s State) String() string { return s.View(Spectator).String() }

@@ -12,7 +12,7 @@ const steeringRule = "only a Move or a Jump can steer On the Move"
 func (s *State) tileTargets(card Card, from uint8) tileSet {
 	switch card {
 	case NearYetFar, ShutAndRun:
-		return s.grid.adjacent(s.breaker, s.strictAdjacency)
+		return s.grid.adjacent(s.breaker)
 	case CrashAGate:
 		return (s.grid.open() & allGates).without(s.breaker)
 	case Jump(int(from)):
@@ -105,7 +105,7 @@ func (s *State) checkPlay(a Action) error {
 	} else {
 		err = s.checkHolds(a.Card())
 	}
-	if steer := a.SteeringCard(); err == nil && steer.steers() && !s.holds(s.turn, steer) {
+	if steer := a.SteeringCard(); err == nil && steer.canSteer() && !s.holds(s.turn, steer) {
 		return errs.Illegal("a steering card comes from the hand, and seat %d holds no %v", s.turn, steer)
 	}
 	if err != nil {
@@ -118,7 +118,7 @@ func (s *State) checkPlay(a Action) error {
 func (s *State) checkTarget(a Action) error {
 	card, from := a.Card(), s.pawns[s.turn]
 	if steer := a.SteeringCard(); steer != 0 {
-		if card, from = steer, s.breaker; !steer.steers() {
+		if card, from = steer, s.breaker; !steer.canSteer() {
 			return errs.Illegal(steeringRule)
 		}
 	}

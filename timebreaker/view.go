@@ -33,6 +33,10 @@ type View struct {
 	Follows   int        `json:"follows"` // arrows that Double Time has yet to follow
 	Window    *Window    `json:"window,omitempty"`
 	Seats     []SeatView `json:"seats"`
+
+	// HasDumped says that the seat whose turn it is has used the turn's one dump.
+	// It is noted only with Config.LateDump.
+	HasDumped bool `json:"hasDumped,omitempty"`
 }
 
 // SeatView is what a view shows of one seat.
@@ -55,7 +59,7 @@ func (s State) View(seat int) View {
 		Phase: s.phase, Outcome: s.outcome(), Grid: listTiles(s.grid.tiles[:]), Crashed: s.grid.crashed.list(),
 		Breaker: int(s.breaker), Hand: []Card{}, DrawCount: s.piles.DrawLen(), Discard: s.piles.ListDiscard(),
 		Table: s.piles.ListTable(), Owed: deck.List(s.owed), Dumped: int(s.dumped), Follows: int(s.follows),
-		Window: s.listWindow(), Seats: make([]SeatView, s.players),
+		Window: s.listWindow(), Seats: make([]SeatView, s.players), HasDumped: s.hasDumped,
 	}
 	if seat != Spectator {
 		v.Hand = deck.List(s.hands[seat])

@@ -57,7 +57,7 @@ func (s *State) closeWindow(log *eventLog) {
 	s.waiting, s.opener, s.stops = Action{}, 0, 0
 	if !cancelled {
 		log.card(EventWorked, s.turn, play.Card())
-		s.work(play, log)
+		s.applyEffect(play, log)
 		return
 	}
 	log.card(EventCancelled, s.turn, play.Card())
@@ -66,5 +66,5 @@ func (s *State) closeWindow(log *eventLog) {
 		s.showAndKeep(steer)
 		log.card(EventReturned, s.turn, steer)
 	}
-	s.goOn(log)
+	s.continueTurn(log)
 }

@@ -3,7 +3,6 @@
 package cards
 
 import (
-	"maps"
 	"math/bits"
 	"slices"
 
@@ -33,6 +32,9 @@ func (h Hand) Len() int { return bits.OnesCount64(uint64(h)) }
 // Rest returns h without its first card. With [Deck.First] it walks a hand in order.
 func (h Hand) Rest() Hand { return h & (h - 1) }
 
+// lowest returns the lowest bit of h, or none.
+func (h Hand) lowest() Hand { return h & -h }
+
 // Deck is the make-up of a deck. It gives a Hand its meaning.
 type Deck[C ~uint8] struct {
 	run    [Capacity]Hand // by card: the bits of its copies
@@ -41,27 +43,47 @@ type Deck[C ~uint8] struct {
 	size   int
 }
 
-// NewDeck checks a config's table of cards and builds the deck.
-func NewDeck[C ~uint8](field string, counts map[C]int, names *notation.Names[C]) (Deck[C], error) {
-	var d Deck[C]
-	for _, card := range slices.Sorted(maps.Keys(counts)) {
-		n := counts[card]
+// Copies says how many of each card a deck has, from First on. Equal decks
+// have equal Copies.
+type Copies [Capacity]uint8
+
+// Count checks a config's table of cards.
+func Count[C ~uint8](field string, table map[C]int, names *notation.Names[C]) (Copies, error) {
+	listed := make([]C, 0, Capacity)
+	for card := range table {
+		listed = append(listed, card)
+	}
+	slices.Sort(listed) // so that the same fault is always named
+	var copies Copies
+	room := Capacity
+	for _, card := range listed {
+		n := table[card]
 		switch {
 		case !names.Has(card):
-			return d, errs.Config(field, "the value %d is not a card; use the package's constants and constructors", card)
+			return copies, errs.Config(field, "the value %d is not a card; use the package's constants and constructors", card)
 		case n < 0:
-			return d, errs.Config(field, "the count of %s is %d, below 0", names.String(card), n)
-		case n > Capacity-d.size:
-			return d, errs.Config(field, "a deck has room for %d cards at most", Capacity)
+			return copies, errs.Config(field, "the count of %s is %d, below 0", names.String(card), n)
+		case n > room:
+			return copies, errs.Config(field, "a deck has room for %d cards at most", Capacity)
 		}
+		copies[card-First] = uint8(n)
+		room -= n
+	}
+	return copies, nil
+}
+
+// NewDeck builds the deck of copies that [Count] gave.
+func NewDeck[C ~uint8](copies Copies) Deck[C] {
+	var d Deck[C]
+	for i, n := range copies {
 		for range n {
-			d.run[card%Capacity] |= 1 << d.size
-			d.cards[d.size] = card
+			d.run[i] |= 1 << d.size
+			d.cards[d.size] = First + C(i)
 			d.size++
 		}
-		d.firsts |= d.run[card%Capacity] & -d.run[card%Capacity]
+		d.firsts |= d.run[i].lowest()
 	}
-	return d, nil
+	return d
 }
 
 // Cards returns every card of the deck in order. The caller must not change it.
@@ -88,13 +110,14 @@ func (d *Deck[C]) Has(h Hand, card C) bool { return card-First < Capacity && d.O
 // Add returns h with one more copy of card, if the deck has one to spare.
 func (d *Deck[C]) Add(h Hand, card C) Hand {
 	free := d.run[card%Capacity] &^ h
-	return h | free&-free
+	return h | free.lowest()
 }
 
 // Remove returns h with one copy of card fewer, if it has any.
 func (d *Deck[C]) Remove(h Hand, card C) Hand {
 	run := d.run[card%Capacity]
-	return h&^run | (h&run)>>1&run
+	held := h & run
+	return h&^run | held>>1&run // a shift down drops one of the run's set bits
 }
 
 // Distinct returns one copy of each card in h.
@@ -109,6 +132,13 @@ func (d *Deck[C]) Append(dst []C, h Hand) []C {
 		dst = append(dst, d.First(h))
 	}
 	return dst
+}
+
+// Tally adds 1 to counts[card-First] for each card of h.
+func (d *Deck[C]) Tally(counts []float32, h Hand) {
+	for ; h != 0; h = h.Rest() {
+		counts[d.First(h)-First]++
+	}
 }
 
 // List returns the cards of h in order, and never nil.

@@ -32,6 +32,9 @@ func (p *Piles[C]) DrawPile() []C { return p.cards[Capacity-p.draw:] }
 // FaceUp returns the storage of the discards and the table, bottom first.
 func (p *Piles[C]) FaceUp() []C { return p.cards[:p.discard+p.table] }
 
+// Discards returns the storage of the discards, bottom first.
+func (p *Piles[C]) Discards() []C { return p.cards[:p.discard] }
+
 // DrawLen returns the size of the draw pile.
 func (p *Piles[C]) DrawLen() int { return int(p.draw) }
 
@@ -98,7 +101,7 @@ func (p *Piles[C]) ClearTable() { p.discard, p.table = p.discard+p.table, 0 }
 func (p *Piles[C]) ListDraw() []C { return append([]C{}, p.DrawPile()...) }
 
 // ListDiscard returns a copy of the discards, top first.
-func (p *Piles[C]) ListDiscard() []C { return reversed(p.cards[:p.discard]) }
+func (p *Piles[C]) ListDiscard() []C { return reversed(p.Discards()) }
 
 // ListTable returns a copy of the table, top first.
 func (p *Piles[C]) ListTable() []C { return reversed(p.OnTable()) }

@@ -20,7 +20,7 @@ type Seen struct {
 }
 
 // Chance tests a game's Deal and ApplyWith against its seeded games.
-type Chance[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
+type Chance[C any, S State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
 	Game      Game[C, S, A, E, V]
 	Deal      func(C, uint64, heistgames.Dealer) (S, []E, error)
 	ApplyWith func(S, A, heistgames.Dealer) (S, []E, error)
@@ -104,7 +104,7 @@ func (c Chance[C, S, A, E, V]) testNoDealer(t *testing.T) {
 	c.eachGame(2, 600, func(seed uint64, moves []move[S, E]) {
 		for _, m := range moves {
 			after, events, err := m.with(m.before, seed, nil)
-			if err != nil || !after.Equal(m.after) || !reflect.DeepEqual(events, m.events) {
+			if err != nil || after != m.after || !reflect.DeepEqual(events, m.events) {
 				t.Fatalf("a nil dealer gives %v; want %v; error: %v", events, m.events, err)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -15,8 +16,15 @@ import (
 	"github.com/heistgames/heistgames/dice"
 )
 
+// State is the contract, and what all of this module's games add to it.
+type State[S any, A comparable, E, V any] interface {
+	heistgames.State[S, A, E, V]
+	AppendApply(dst []E, a A) (S, []E, error)
+	AppendFeatures(dst []float32, seat int) []float32
+}
+
 // Game is one game's entry points, and configs that cover its options.
-type Game[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
+type Game[C any, S State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
 	New         func(C, uint64) (S, error)
 	Actions     func(C) ([]A, error)
 	ParseConfig func([]byte) (C, error)
@@ -60,6 +68,9 @@ func (g Game[C, S, A, E, V]) Run(t *testing.T) {
 	t.Run("Allocations", g.testAllocations)
 	t.Run("PlayoutIsUniform", g.testPlayout)
 	t.Run("Equal", g.testEqual)
+	t.Run("AppendApply", g.testAppendApply)
+	t.Run("StateFeatures", g.testFeatures)
+	t.Run("SamplesOweNothingToTheDeal", g.testSampleSeed)
 	t.Run("Encodings", g.testEncodings)
 	t.Run("Refusals", g.testRefusals)
 }
@@ -90,6 +101,7 @@ func references(t reflect.Type) (n int) {
 
 func (g Game[C, S, A, E, V]) testAllocations(t *testing.T) {
 	cfg, rng, room := g.Config(g.Configs[0]), dice.New(1), make([]A, 0, 1000)
+	events, features := make([]E, 0, 100), make([]float32, 0, 2000)
 	var states []S
 	var actions []A
 	for seed := range uint64(20) {
@@ -104,6 +116,8 @@ func (g Game[C, S, A, E, V]) testAllocations(t *testing.T) {
 		{"New", 0, func(S, A) { _, _ = g.New(cfg, rng.Uint64()) }},
 		{"AppendLegal", 0, func(s S, _ A) { s.AppendLegal(room) }},
 		{"Next", 0, func(s S, a A) { _, _ = s.Next(a) }},
+		{"AppendApply", 0, func(s S, a A) { _, _, _ = s.AppendApply(events, a) }},
+		{"AppendFeatures", 0, func(s S, _ A) { s.AppendFeatures(features, s.ToMove()) }},
 		{"Playout", 0, func(s S, _ A) { s.Playout(&rng, 20) }},
 		{"Resample", 0, func(s S, _ A) { s.Resample(s.ToMove(), &rng) }},
 		{"Apply", 1.2, func(s S, a A) { _, _, _ = s.Apply(a) }},
@@ -165,8 +179,14 @@ func (g Game[C, S, A, E, V]) testEqual(t *testing.T) {
 	for _, text := range g.Configs {
 		states, _ := g.play(g.Config(text), 1, 3)
 		s := states[0]
-		if twin := must(g.New(g.Config(text), 1)); !s.Equal(twin) {
-			t.Errorf("%s: two deals of one seed are not Equal", text)
+		runtime.GC()
+		for how, twin := range map[string]S{"dealt": must(g.New(g.Config(text), 1)), "loaded": must(g.ParseState(encode(s)))} {
+			if s != twin || !s.Equal(twin) {
+				t.Errorf("%s: the state differs from itself %s again", text, how)
+			}
+		}
+		if must(s.View(0).Sample(nil)) != s.Resample(0, nil) {
+			t.Errorf("%s: a sample is not == to the resample", text)
 		}
 		var zero S
 		if slices.ContainsFunc(slices.Concat(firsts, states[1:], []S{zero, must(g.New(g.Config(text), 2))}), s.Equal) {

@@ -1,0 +1,76 @@
+package suite
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/dice"
+)
+
+// testAppendApply gives AppendApply a list that holds one event, and in its
+// room the events of earlier steps.
+func (g Game[C, S, A, E, V]) testAppendApply(t *testing.T) {
+	for seed, text := range g.Configs {
+		states, actions := g.play(g.Config(text), uint64(seed), 400)
+		list := make([]E, 1)
+		var illegal A
+		for i, a := range actions {
+			s := states[i]
+			_, events, _ := s.Apply(a)
+			want := slices.Concat(list[:1], events)
+			next, got, err := s.AppendApply(list[:1], a)
+			if err != nil || next != states[i+1] || !reflect.DeepEqual(got, want) {
+				t.Fatalf("%s: %v appends %v; want %v; error: %v", text, a, got, want, err)
+			}
+			next, list, err = s.AppendApply(got, illegal)
+			if err == nil || next != s || !reflect.DeepEqual(list, want) {
+				t.Fatalf("%s: a refusal leaves %v; want %v; error: %v", text, list, want, err)
+			}
+		}
+	}
+}
+
+func (g Game[C, S, A, E, V]) testFeatures(t *testing.T) {
+	var zero S
+	if got := zero.AppendFeatures(nil, 0); len(got) > 0 {
+		t.Errorf("the zero State has %d features", len(got))
+	}
+	got := []float32{7} // what lies in its room must not show
+	for seed, text := range g.Configs {
+		states, _ := g.play(g.Config(text), uint64(seed), 400)
+		for _, s := range states {
+			for seat := heistgames.Spectator; seat <= s.Players(); seat++ {
+				got = s.AppendFeatures(got[:1], seat)
+				if !slices.Equal(got, s.View(seat).AppendFeatures([]float32{7})) {
+					t.Fatalf("%s: seat %d's features are not its view's:\n%v", text, seat, s.View(seat))
+				}
+			}
+		}
+	}
+}
+
+// testSampleSeed counts how often the first samples from dice.New(n) guess what
+// seat 1 was dealt by seed n. Another seed says how often that is luck.
+func (g Game[C, S, A, E, V]) testSampleSeed(t *testing.T) {
+	const seeds, samples = 60, 6
+	for _, text := range g.Configs {
+		cfg := g.Config(text)
+		var hits [2]int
+		for seed := range uint64(seeds) {
+			s := must(g.New(cfg, seed))
+			truth := s.AppendFeatures(nil, 1)
+			for i, rng := range []dice.RNG{dice.New(seed), dice.New(seed + seeds)} {
+				for range samples {
+					if slices.Equal(s.Resample(heistgames.Spectator, &rng).AppendFeatures(nil, 1), truth) {
+						hits[i]++
+					}
+				}
+			}
+		}
+		if hits[0] > hits[1]+seeds/2 {
+			t.Errorf("%s: %d samples of the deal's own seed are true, and %d of another", text, hits[0], hits[1])
+		}
+	}
+}
