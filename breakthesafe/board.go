@@ -80,6 +80,8 @@ func (b *Board) find(p Place) (node, bool) {
 	return b.index[p] - 1, true
 }
 
+func (b *Board) isCorridor(p Place) bool { return p.isSpace() && b.index[p] != 0 }
+
 func (b *Board) distance(from, to node) int { return int(b.distances[int(to)*len(b.nodes)+int(from)]) }
 
 func (b *Board) places(nodes iter.Seq[node]) []Place {
@@ -186,7 +188,7 @@ func (b *Board) Route(p Patrol) []Place {
 	if !patrolNames.Has(p) {
 		return nil
 	}
-	return b.places(slices.Values(b.routeOf(p).spaces))
+	return append([]Place{}, b.routeOf(p).places...)
 }
 
 // Range returns the spaces in which a patrol at that step of its route catches

@@ -12,19 +12,16 @@ type eventLog struct {
 // dealt reports whether a dealer decides the next draw.
 func (l *eventLog) dealt() bool { return l != nil && l.desk.Asking() }
 
-// next adds an event, to be filled in where it lies. It does not use append,
-// which would move a caller's room for the events from the stack to the heap.
+// next adds an event, to be filled in where it lies. It does not append to the
+// list, which would move a caller's room for the events from the stack to the heap.
 func (l *eventLog) next(kind EventKind) *Event {
 	n := len(l.events)
 	if n == cap(l.events) {
-		grown := make([]Event, n, 2*n+usualEvents)
-		copy(grown, l.events)
-		l.events = grown
+		l.events = append(make([]Event, 0, 2*n+usualEvents), l.events...)
 	}
 	l.events = l.events[:n+1]
-	e := &l.events[n]
-	*e = Event{Kind: kind}
-	return e
+	l.events[n] = Event{Kind: kind}
+	return &l.events[n]
 }
 
 // usualEvents is room for what nearly every action tells.
@@ -85,9 +82,9 @@ func (l *eventLog) moved(kind EventKind, seat uint8, from, to Place, path Path) 
 	}
 }
 
-func (l *eventLog) patrol(kind EventKind, p Patrol, b *Board, step uint16, steps int) {
+func (l *eventLog) patrol(kind EventKind, p Patrol, at Place, steps int) {
 	if l != nil {
 		e := l.next(kind)
-		e.Patrol, e.Place, e.Amount = p, b.nodes[b.routeOf(p).spaces[step]].place, steps
+		e.Patrol, e.Place, e.Amount = p, at, steps
 	}
 }

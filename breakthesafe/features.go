@@ -60,7 +60,7 @@ const (
 // appendFeatures is the one description of the layout. It reads no face-down tile.
 func (s *State) appendFeatures(dst []float32, b *Board, viewer, toMove int) []float32 {
 	players, places := int(s.players), len(b.nodes)
-	laps := len(b.routeOf(Guard).spaces) + len(b.routeOf(Dog).spaces)
+	laps := len(b.routeOf(Guard).places) + len(b.routeOf(Dog).places)
 	size := 3*players + turnFeatures + 2*patrolCount + laps + secretRooms*roomFeatures + players*(places+toolFeatures+2)
 	dst, w := grow(dst, size)
 
@@ -71,7 +71,7 @@ func (s *State) appendFeatures(dst []float32, b *Board, viewer, toMove int) []fl
 	w = w.flag(s.moved).flag(s.flippedTrap).flag(s.doubled)
 	for _, p := range patrols {
 		w = w.flag(s.awake.has(p)).flag(s.reversed.has(p))
-		w = w.oneHot(int(s.patrolSteps[p.index()]), len(b.routeOf(p).spaces))
+		w = w.oneHot(int(s.patrolSteps[p.index()]), len(b.routeOf(p).places))
 	}
 	for i, reached := range s.tiles.stages {
 		if reached != untouched {

@@ -29,7 +29,8 @@ func (s *State) appendLegal(dst []Action) []Action {
 		}
 		return append(dst, Roll())
 	case PhaseRolled:
-		if dst = s.appendTableActions(dst); s.canMove() {
+		dst = s.appendTableActions(dst)
+		if s.canMove() {
 			dst = s.appendMoves(dst)
 		}
 		return append(dst, End())
@@ -50,7 +51,7 @@ func appendUses(dst []Action, tools toolSet) []Action {
 
 // freeTools returns what a free mover can use outside the patrols' phase.
 func (s *State) freeTools() toolSet {
-	useful := s.awake.homeTools()
+	useful := homeTools[s.awake]
 	if s.holds(JetBoard) && s.canMove() {
 		useful = useful.with(JetBoard)
 	}
@@ -61,7 +62,8 @@ func (s *State) appendTableActions(dst []Action) []Action {
 	if kind := s.tileAction(); kind != 0 {
 		dst = append(dst, Action{kind: kind})
 	}
-	if dst = appendUses(dst, s.freeTools()); !s.holds(Robot) {
+	dst = appendUses(dst, s.freeTools())
+	if !s.holds(Robot) {
 		return dst
 	}
 	for seat := range s.players {

@@ -38,25 +38,25 @@ type PatrolState struct {
 // patrolSet is a set of patrols.
 type patrolSet uint8
 
-func (s patrolSet) has(p Patrol) bool          { return s&(1<<p) != 0 }
-func (s patrolSet) with(p Patrol) patrolSet    { return s | 1<<p }
-func (s patrolSet) without(p Patrol) patrolSet { return s &^ (1 << p) }
+const (
+	justGuard   patrolSet = 1 << Guard
+	justDog     patrolSet = 1 << Dog
+	bothPatrols           = justGuard | justDog
+)
 
-// homeTools returns the tools that send these patrols home.
-func (s patrolSet) homeTools() toolSet { return s.tools(Telephone, Bone) }
+func (s patrolSet) has(p Patrol) bool            { return s&(1<<p) != 0 }
+func (s patrolSet) with(p Patrol) patrolSet      { return s | 1<<p }
+func (s patrolSet) without(p Patrol) patrolSet   { return s &^ (1 << p) }
+func (s patrolSet) except(t patrolSet) patrolSet { return s &^ t }
 
-// reversalTools returns the tools that move these patrols backward.
-func (s patrolSet) reversalTools() toolSet { return s.tools(RadioJammer, DogWhistle) }
-
-func (s patrolSet) tools(forGuard, forDog Tool) (tools toolSet) {
-	if s.has(Guard) {
-		tools = tools.with(forGuard)
-	}
-	if s.has(Dog) {
-		tools = tools.with(forDog)
-	}
-	return tools
-}
+var (
+	// homeTools gives the tools that send some patrols home.
+	homeTools = [...]toolSet{justGuard: 1 << Telephone, justDog: 1 << Bone, bothPatrols: 1<<Telephone | 1<<Bone}
+	// reversalTools gives the tools that move them backward.
+	reversalTools = [...]toolSet{justGuard: 1 << RadioJammer, justDog: 1 << DogWhistle, bothPatrols: 1<<RadioJammer | 1<<DogWhistle}
+	// pictured gives the patrol on a face of the agent die.
+	pictured = [FaceUnlock + 1]patrolSet{FaceGuard: justGuard, FaceDog: justDog}
+)
 
 func (s *State) patrolState(p Patrol) PatrolState {
 	return PatrolState{Awake: s.awake.has(p), Step: int(s.patrolSteps[p.index()])}
@@ -93,20 +93,13 @@ func (s State) InRange() []Place {
 }
 
 // due returns the patrols that were awake before the latest roll and still are.
-func (s *State) due() patrolSet {
-	switch s.face {
-	case FaceGuard: // has just woken him, or sent him home
-		return s.awake.without(Guard)
-	case FaceDog:
-		return s.awake.without(Dog)
-	}
-	return s.awake
-}
+// One that the die pictures has just woken, or gone home.
+func (s *State) due() patrolSet { return s.awake.except(pictured[s.face]) }
 
 // patrolTools returns the mover's cards for patrols that are due.
 func (s *State) patrolTools() toolSet {
 	due := s.due()
-	return s.tools[s.turn].among(due.homeTools() | due.reversalTools())
+	return s.tools[s.turn].among(homeTools[due] | reversalTools[due])
 }
 
 func (s *State) wakeOrSendHome(p Patrol, log *eventLog) {
@@ -115,7 +108,7 @@ func (s *State) wakeOrSendHome(p Patrol, log *eventLog) {
 		return
 	}
 	s.awake = s.awake.with(p)
-	log.patrol(EventWoke, p, s.rules.board, 0, 0)
+	log.patrol(EventWoke, p, s.rules.board.routeOf(p).places[0], 0)
 }
 
 func (s *State) sendHome(p Patrol, log *eventLog) {
@@ -152,10 +145,12 @@ func (s *State) movePatrols(log *eventLog) {
 
 func (s *State) advanceDue(log *eventLog) {
 	var caughtBy [maxPlayers]Patrol
-	for _, p := range patrols {
-		if s.due().has(p) {
-			s.advance(p, &caughtBy, log)
-		}
+	due := s.due()
+	if due.has(Guard) {
+		s.advance(Guard, &caughtBy, log)
+	}
+	if due.has(Dog) {
+		s.advance(Dog, &caughtBy, log)
 	}
 	s.reversed = 0
 	if caughtBy == [maxPlayers]Patrol{} {
@@ -171,23 +166,27 @@ func (s *State) advanceDue(log *eventLog) {
 // advance moves one patrol by the patrol die. It notes who is in range where
 // it stops or, with Sweep, of any space that it steps on.
 func (s *State) advance(p Patrol, caughtBy *[maxPlayers]Patrol, log *eventLog) {
-	at, r := &s.patrolSteps[p.index()], s.rules.board.routeOf(p)
+	lap, from := s.rules.board.routeOf(p), int(s.patrolSteps[p.index()])
 	steps, way := int(s.pips), 1
 	if s.reversed.has(p) {
 		way = -1
 	}
-	first := steps
 	if s.sweep {
-		first = 1
-	}
-	for i := first; i <= steps; i++ {
-		inRange := r.ranges[r.wrap(int(*at)+way*i)]
-		for seat, n := range s.at[:s.players] {
-			if inRange.has(n) && caughtBy[seat] == 0 {
-				caughtBy[seat] = p
-			}
+		for taken := 1; taken < steps; taken++ {
+			s.spot(p, lap.ranges[lap.wrap(from+way*taken)], caughtBy)
 		}
 	}
-	*at = uint16(r.wrap(int(*at) + way*steps))
-	log.patrol(EventPatrolled, p, s.rules.board, *at, way*steps)
+	stop := lap.wrap(from + way*steps)
+	s.spot(p, lap.ranges[stop], caughtBy)
+	s.patrolSteps[p.index()] = uint16(stop)
+	log.patrol(EventPatrolled, p, lap.places[stop], way*steps)
+}
+
+// spot notes the agents in a patrol's range whom the other has not caught first.
+func (s *State) spot(p Patrol, inRange nodeSet, caughtBy *[maxPlayers]Patrol) {
+	for seat, at := range s.at[:s.players] {
+		if inRange.has(at) && caughtBy[seat] == 0 {
+			caughtBy[seat] = p
+		}
+	}
 }

@@ -51,7 +51,7 @@ func (s *State) restorePatrol(p Patrol, from PatrolState) error {
 	if from.Awake {
 		s.awake = s.awake.with(p)
 	}
-	return errs.InRange(p.String()+".step", from.Step, 0, len(s.rules.board.routeOf(p).spaces)-1)
+	return errs.InRange(p.String()+".step", from.Step, 0, len(s.rules.board.routeOf(p).places)-1)
 }
 
 func (s *State) restoreRooms(rooms map[Place]Tiles) error {
@@ -158,8 +158,11 @@ func (s *State) restoreTurn(snap Snapshot) error {
 }
 
 func (s *State) canHaveReversed(p Patrol) bool {
-	cardSpent := s.tools[s.turn].among(patrolSet(0).with(p).reversalTools()) == 0
-	return s.phase == PhasePatrol && s.due().has(p) && cardSpent
+	if s.phase != PhasePatrol || !s.due().has(p) {
+		return false
+	}
+	card := reversalTools[patrolSet(0).with(p)]
+	return s.tools[s.turn].among(card) == 0
 }
 
 func (s *State) checkPhase() error {

@@ -13,7 +13,7 @@ const (
 
 // route is a patrol's lap.
 type route struct {
-	spaces []node    // by step
+	places []Place   // by step
 	ranges []nodeSet // by step
 }
 
@@ -21,7 +21,7 @@ func (b *Board) routeOf(p Patrol) *route { return &b.routes[p.index()] }
 
 // wrap brings a step round the lap, forward or backward.
 func (r *route) wrap(step int) int {
-	if lap := len(r.spaces); step < 0 || step >= lap {
+	if lap := len(r.places); step < 0 || step >= lap {
 		return (step%lap + lap) % lap
 	}
 	return step
@@ -34,12 +34,13 @@ func (b *Board) addRoutes() error {
 			return err
 		}
 		// On its Awake space a patrol has no range, at whatever step it stands there.
-		known := map[node]nodeSet{r.spaces[0]: b.newSet()}
-		for _, at := range r.spaces {
-			if known[at] == nil {
-				known[at] = b.rangeFrom(p, at)
+		known := map[Place]nodeSet{r.places[0]: b.newSet()}
+		for _, place := range r.places {
+			if known[place] == nil {
+				at, _ := b.find(place)
+				known[place] = b.rangeFrom(p, at)
 			}
-			r.ranges = append(r.ranges, known[at])
+			r.ranges = append(r.ranges, known[place])
 		}
 	}
 	return nil
@@ -51,7 +52,7 @@ func (b *Board) trace(r *route, field string, corners []Place) error {
 		return errs.Config("board."+field, "a route has at least two corners")
 	}
 	for _, corner := range corners {
-		if n, ok := b.find(corner); !ok || n >= b.spaces {
+		if !b.isCorridor(corner) {
 			return b.placeFault(field, corner, "the corner %v is not a corridor space", corner)
 		}
 	}
@@ -65,14 +66,16 @@ func (b *Board) trace(r *route, field string, corners []Place) error {
 		if column != toColumn && row != toRow {
 			return b.placeFault(field, to, "%v to %v is not a straight line", from, to)
 		}
-		for ; Space(column, row) != to; column, row = column+cmp.Compare(toColumn, column), row+cmp.Compare(toRow, row) {
-			n, ok := b.find(Space(column, row))
-			if !ok {
+		for Space(column, row) != to {
+			if !b.isCorridor(Space(column, row)) {
 				return cellFault(field, column, row, "the way from %v to %v leaves the corridor", from, to)
 			}
-			if r.spaces = append(r.spaces, n); len(r.spaces) > maxLap {
+			if len(r.places) == maxLap {
 				return cellFault(field, column, row, "a lap has at most %d steps", maxLap)
 			}
+			r.places = append(r.places, Space(column, row))
+			column += cmp.Compare(toColumn, column)
+			row += cmp.Compare(toRow, row)
 		}
 	}
 	return nil
@@ -94,8 +97,9 @@ func (b *Board) rangeFrom(p Patrol, at node) nodeSet {
 func (b *Board) addSight(spaces nodeSet, at node) {
 	for _, by := range headings {
 		column, row, _ := b.nodes[at].place.Space()
-		for n, ok := at, true; ok; n, ok = b.find(Space(column, row)) {
-			spaces.add(n)
+		for b.isCorridor(Space(column, row)) {
+			seen, _ := b.find(Space(column, row))
+			spaces.add(seen)
 			column, row = column+by[0], row+by[1]
 		}
 	}

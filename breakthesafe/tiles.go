@@ -134,18 +134,19 @@ func take[T comparable](pile []T, tile T) ([]T, bool) {
 
 // tileAction returns the one action that the tiles in the mover's room allow, or 0.
 func (s *State) tileAction() ActionKind {
-	if room := &s.rules.board.nodes[s.at[s.turn]]; room.kind == RoomSecret {
-		return s.nextTileAction(room)
+	if s.rules.board.nodes[s.at[s.turn]].kind != RoomSecret {
+		return 0
 	}
-	return 0
+	return s.nextTileAction()
 }
 
-func (s *State) nextTileAction(room *nodeInfo) ActionKind {
-	switch s.tiles.stages[room.secret] {
+func (s *State) nextTileAction() ActionKind {
+	room := s.secretRoom()
+	switch s.tiles.stages[room] {
 	case untouched:
 		return ActionFlip
 	case flipped:
-		if s.canBeat(s.tiles.traps[room.secret]) {
+		if s.canBeat(s.tiles.traps[room]) {
 			return ActionDisarm
 		}
 	case disarmed:

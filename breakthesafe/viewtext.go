@@ -57,8 +57,8 @@ func (v View) markPatrol(marks map[Place]string, b *Board, p Patrol, state Patro
 			marks[space] = "*"
 		}
 	}
-	r := &b.routes[p.index()]
-	at := b.nodes[r.spaces[r.wrap(state.Step)]].place
+	r := b.routeOf(p)
+	at := r.places[r.wrap(state.Step)]
 	marks[at] = [...]string{Guard: "!", Dog: "%"}[p]
 	return "at " + at.String()
 }

@@ -46,6 +46,9 @@ type walker struct {
 // left with which the search has failed. It keeps the search linear.
 type deadEnds [maxSpaces][len(headings)]uint64
 
+func (d *deadEnds) add(step link, left int)      { d[step.to][step.heading] |= 1 << left }
+func (d *deadEnds) has(step link, left int) bool { return d[step.to][step.heading]>>left&1 != 0 }
+
 // planWalk fills w with the mover's walk to a legal goal: a safe one if there
 // is any. It returns the number of steps before the first that is in range.
 func (s *State) planWalk(w *walker, goal node) int {
@@ -55,23 +58,37 @@ func (s *State) planWalk(w *walker, goal node) int {
 		w.length = s.rules.board.distance(from, goal)
 	}
 	w.extend(from, from, 0)
-	for i, step := range w.steps[:w.length] {
-		if s.watcher(step.to) != 0 {
-			if s.watcher(goal) == 0 && s.findDetour(w, longest) {
-				return w.length
-			}
+	free := s.stepsOutOfRange(w.steps[:w.length])
+	if free == w.length || s.watcher(goal) != 0 {
+		return free
+	}
+	detoured := s.takeDetour(w, longest)
+	if detoured {
+		return w.length
+	}
+	return free
+}
+
+// stepsOutOfRange counts the steps before the first that a patrol has in range.
+func (s *State) stepsOutOfRange(steps []link) int {
+	seen, smelt := s.rangeOf(Guard), s.rangeOf(Dog)
+	for i, step := range steps {
+		if seen.has(step.to) || smelt.has(step.to) {
 			return i
 		}
 	}
-	return w.length
+	return len(steps)
 }
 
-// findDetour replaces w's walk with the shortest that avoids all range, if there is one.
-func (s *State) findDetour(w *walker, longest int) bool {
+// takeDetour replaces w's walk with the shortest that avoids all range, and
+// reports whether there is one.
+func (s *State) takeDetour(w *walker, longest int) bool {
 	var failed deadEnds
-	careful, from := walker{reach: s.rules.reach, goal: w.goal, avoid: s, deadEnds: &failed}, s.at[s.turn]
+	from := s.at[s.turn]
+	careful := walker{reach: s.rules.reach, goal: w.goal, avoid: s, deadEnds: &failed}
 	for careful.length = w.length; careful.length <= longest; careful.length++ {
-		if careful.extend(from, from, 0) {
+		arrived := careful.extend(from, from, 0)
+		if arrived {
 			w.length, w.steps = careful.length, careful.steps
 			return true
 		}
@@ -86,11 +103,13 @@ func (w *walker) extend(at, previous node, taken int) bool {
 		if step.to == previous || !w.leadsToGoal(step, left) || w.avoids(step, left) {
 			continue
 		}
-		if w.steps[taken] = step; left == 0 || w.extend(step.to, at, taken+1) {
+		w.steps[taken] = step
+		arrived := left == 0 || w.extend(step.to, at, taken+1)
+		if arrived {
 			return true
 		}
 		if w.deadEnds != nil {
-			w.deadEnds[step.to][step.heading] |= 1 << left
+			w.deadEnds.add(step, left)
 		}
 	}
 	return false
@@ -109,7 +128,7 @@ func (w *walker) leadsToGoal(step link, left int) bool {
 }
 
 func (w *walker) avoids(step link, left int) bool {
-	return w.avoid != nil && left > 0 && (w.avoid.watcher(step.to) != 0 || w.deadEnds[step.to][step.heading]>>left&1 != 0)
+	return w.avoid != nil && left > 0 && (w.avoid.watcher(step.to) != 0 || w.deadEnds.has(step, left))
 }
 
 // path returns the first steps of the walk.
@@ -128,7 +147,8 @@ func (s *State) walk(to Place, log *eventLog) {
 	var path Path
 	if log != nil || s.anyRange() {
 		var w walker
-		if free := s.planWalk(&w, goal); free < w.length {
+		free := s.planWalk(&w, goal)
+		if free < w.length {
 			s.intercept(to, w.path(free+1), w.steps[free].to, log)
 			return
 		}
@@ -147,7 +167,7 @@ func (s *State) intercept(to Place, path Path, at node, log *eventLog) {
 }
 
 func (s *State) arrive(how EventKind, goal node, path Path, log *eventLog) {
-	room := s.rules.board.nodes[goal]
+	room := &s.rules.board.nodes[goal]
 	log.moved(how, s.turn, s.placeOf(s.turn), room.place, path)
 	s.at[s.turn], s.moved = goal, true
 	switch {
