@@ -118,7 +118,7 @@ func (a Action) Tool() Tool {
 
 // Place returns the destination of a [Move], [Enter] or [Passage].
 func (a Action) Place() (Place, bool) {
-	if a.kind < ActionMove || a.kind > ActionPassage {
+	if a.kind != ActionMove && a.kind != ActionEnter && a.kind != ActionPassage {
 		return 0, false
 	}
 	return Place(a.arg), true
@@ -156,7 +156,8 @@ func (a Action) String() string {
 	if thrown, ok := a.Dice(); ok {
 		return fmt.Sprintf("roll %v %d", thrown.Agent, thrown.Patrol)
 	}
-	switch d, ticks := a.Duration(); {
+	d, ticks := a.Duration()
+	switch {
 	case a.kind == 0:
 		return "no action"
 	case ticks:
@@ -183,26 +184,31 @@ func ParseAction(text string) (Action, error) {
 			a = RollOf(face, words.Number("patrol die"))
 		}
 	case ActionMove:
-		if a = Move(findPlace(words.Word("space"))); !Place(a.arg).isSpace() {
+		a = Move(findPlace(words.Word("space")))
+		if !Place(a.arg).isSpace() {
 			words.Fail(`move takes a corridor space, such as "c7"; enter takes a room`)
 		}
 	case ActionEnter, ActionPassage:
-		if a.arg = int16(findPlace(words.Word("room"))); !Place(a.arg).isRoom() {
+		a.arg = int16(findPlace(words.Word("room")))
+		if !Place(a.arg).isRoom() {
 			words.Fail("%v takes a room's letter", a.kind)
 		}
 	case ActionUse:
 		a = Use(notation.Name(words, &toolNames))
 	case ActionSend:
-		if a = Send(words.Number("seat")); words.More() {
+		a = Send(words.Number("seat"))
+		if words.More() {
 			a.item = uint8(notation.Name(words, &toolNames))
 		}
 	case ActionTick:
 		d, _ := time.ParseDuration(words.Word("duration"))
-		if a = Tick(d); a.ms == 0 {
+		a = Tick(d)
+		if a.ms == 0 {
 			words.Fail(tickRule)
 		}
 	}
-	if err := words.Close(); err != nil {
+	err := words.Close()
+	if err != nil {
 		return Action{}, err
 	}
 	return a, nil

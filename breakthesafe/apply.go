@@ -156,7 +156,7 @@ func (s *State) use(tool Tool, log *eventLog) {
 		s.freePrisoners(CauseLockPick, log)
 		s.endTurn(log)
 	}
-	if s.phase == PhasePatrol {
+	if s.phase == PhasePatrol { // the mover may hold another card for a due patrol
 		s.offerPatrolTools(log)
 	}
 }

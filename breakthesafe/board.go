@@ -39,8 +39,18 @@ type link struct {
 	heading uint8
 }
 
-// headings are the four steps, as columns and rows.
-var headings = [...][2]int{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}
+// The headings. Their order decides which of two equal walks an agent takes.
+const (
+	north uint8 = iota
+	west
+	east
+	south
+)
+
+var (
+	headings = [...][2]int{north: {0, -1}, west: {-1, 0}, east: {1, 0}, south: {0, 1}} // as columns and rows
+	opposite = [...]uint8{north: south, west: east, east: west, south: north}
+)
 
 const unreachable = 1<<16 - 1
 
@@ -129,15 +139,19 @@ func (b *Board) Size() (columns, rows int) {
 // Cell returns the space or room at a column and row, both counted from 0, and
 // whether the cell is a door. A wall, or a cell off the map, is the zero Place.
 func (b *Board) Cell(column, row int) (place Place, door bool) {
-	if columns, rows := b.Size(); column < 0 || column >= columns || row < 0 || row >= rows {
+	columns, rows := b.Size()
+	if column < 0 || column >= columns || row < 0 || row >= rows {
 		return 0, false
 	}
 	cell := b.layout.Map[row][column]
 	if cell == '.' {
 		return Space(column, row), false
 	}
-	return Room(rune(cell)), cell >= 'a'
+	return Room(rune(cell)), isDoor(rune(cell))
 }
+
+// isDoor reports whether a cell of a map is a small letter.
+func isDoor(cell rune) bool { return 'a' <= cell && cell <= 'z' }
 
 // Spaces returns the corridor spaces in reading order.
 func (b *Board) Spaces() []Place { return placesOf(b.nodes[:b.spaces]) }

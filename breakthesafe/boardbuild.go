@@ -18,7 +18,8 @@ func buildBoard(layout *Layout) (*Board, error) {
 	}
 	b := &Board{layout: *layout.clone()}
 	for _, step := range []func() error{b.checkMap, b.addSpaces, b.addRooms, b.addLinks, b.checkReach, b.addRoutes} {
-		if err := step(); err != nil {
+		err := step()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -80,7 +81,7 @@ func (b *Board) addSpaces() error {
 				b.addNode(nodeInfo{place: Space(column, row)})
 			case !described:
 				return cellFault("map", column, row, "room %v is not in rooms", Room(cell))
-			case cell >= 'a' && roomKindNames.Has(room.Kind) && !room.Kind.hasDoor():
+			case isDoor(cell) && roomKindNames.Has(room.Kind) && !room.Kind.hasDoor():
 				return cellFault("map", column, row, "the %v has no door", room.Kind)
 			}
 		}
@@ -89,10 +90,10 @@ func (b *Board) addSpaces() error {
 	if b.layout.OutOfJail == 0 {
 		return errs.Config("board.outOfJail", "is missing; want a corridor space")
 	}
-	var ok bool
-	if b.outOfJail, ok = b.find(b.layout.OutOfJail); !ok {
+	if !b.isCorridor(b.layout.OutOfJail) {
 		return b.placeFault("outOfJail", b.layout.OutOfJail, "%v is not a corridor space", b.layout.OutOfJail)
 	}
+	b.outOfJail, _ = b.find(b.layout.OutOfJail)
 	return nil
 }
 
@@ -104,7 +105,8 @@ func (b *Board) addRooms() error {
 	cells := strings.ToLower(strings.Join(b.layout.Map, ""))
 	for _, p := range slices.Sorted(maps.Keys(b.layout.Rooms)) {
 		room, field := b.layout.Rooms[p], "rooms."+p.String()
-		switch err := notation.CheckLabel(room.Name); {
+		err := notation.CheckLabel(room.Name)
+		switch {
 		case !p.isRoom() || !strings.Contains(cells, p.String()):
 			return errs.Config("board."+field, "is not the letter of a room on the map")
 		case err != nil:
@@ -146,10 +148,11 @@ func (b *Board) addLinks() error {
 		column, row, _ := b.nodes[n].place.Space()
 		for heading, by := range headings {
 			p, door := b.Cell(column+by[0], row+by[1])
-			if next, _ := b.find(p); door || p.isSpace() {
+			next, _ := b.find(p)
+			if door || p.isSpace() {
 				b.links[n] = append(b.links[n], link{next, uint8(heading)})
 				if door {
-					b.links[next] = append(b.links[next], link{n, uint8(len(headings) - 1 - heading)})
+					b.links[next] = append(b.links[next], link{n, opposite[heading]})
 				}
 			}
 		}
@@ -173,7 +176,8 @@ func (b *Board) measure(steps []uint16, queue []node, throughRooms bool) {
 			if steps[l.to] != unreachable {
 				continue
 			}
-			if steps[l.to] = steps[queue[i]] + 1; l.to < b.spaces || throughRooms {
+			steps[l.to] = steps[queue[i]] + 1
+			if l.to < b.spaces || throughRooms {
 				queue = append(queue, l.to)
 			}
 		}
@@ -183,7 +187,8 @@ func (b *Board) measure(steps []uint16, queue []node, throughRooms bool) {
 // checkReach allows any number of turns, so an agent may cross a room on the way.
 func (b *Board) checkReach() error {
 	for n := b.spaces; int(n) < len(b.nodes); n++ {
-		if room := b.nodes[n]; room.kind.hasDoor() && len(b.links[n]) == 0 {
+		room := b.nodes[n]
+		if room.kind.hasDoor() && len(b.links[n]) == 0 {
 			return b.placeFault("map", room.place, "room %v cannot be reached: it has no door onto a corridor", room.place)
 		}
 	}

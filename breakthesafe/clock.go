@@ -59,7 +59,8 @@ func (r *Rank) UnmarshalText(text []byte) error { return rankNames.Unmarshal(r, 
 func (s State) Rank() Rank { return s.rank() }
 
 func (s *State) rank() Rank {
-	switch left := roundUp(int(s.remaining), minute); {
+	left := roundUp(int(s.remaining), minute)
+	switch {
 	case s.rules == nil || !s.escaped():
 		return 0
 	case left >= 25:

@@ -50,7 +50,8 @@ type Config struct {
 // does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
-	if err := strictjson.DecodeConfig(json, &cfg); err != nil {
+	err := strictjson.DecodeConfig(json, &cfg)
+	if err != nil {
 		return Config{}, err
 	}
 	s, err := cfg.emptyTable()
@@ -147,11 +148,12 @@ func (cfg Config) rules() (*rules, error) {
 
 // emptyTable checks cfg and returns a state with its options and no pieces.
 func (cfg Config) emptyTable() (State, error) {
-	if err := errs.First(
+	err := errs.First(
 		errs.ConfigInRange("players", cfg.Players, 2, maxPlayers),
 		errs.ConfigInRange("minutes", cfg.Minutes, 0, maxMinutes),
 		errs.ConfigInRange("turnSeconds", cfg.TurnSeconds, 0, maxTurnSeconds),
-	); err != nil {
+	)
+	if err != nil {
 		return State{}, err
 	}
 	r, err := cfg.rules()

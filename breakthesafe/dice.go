@@ -48,7 +48,7 @@ func (f Face) Number() (int, bool) {
 	return int(f), true
 }
 
-func (f Face) isNumber() bool { return f-1 < maxNumber }
+func (f Face) isNumber() bool { return 1 <= f && f <= maxNumber }
 
 // String returns the face's name, such as "guard".
 func (f Face) String() string { return faceNames.String(f) }

@@ -9,6 +9,9 @@
 //     [ParseAction], [Actions].
 //   - Find the way: [Board], [State.Walk], [State.InRange], [State.Odds].
 //   - Show one seat: [State.View], [Event.For], [Match].
+//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe].
+//   - Decide chance yourself: [Deal], [State.ApplyWith].
+//   - Learn, with no allocation: [State.AppendLegal], [State.AppendApply], [State.AppendFeatures].
 //   - Guess the secrets: [State.Resample], [View.Sample].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
 //

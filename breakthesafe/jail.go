@@ -32,13 +32,15 @@ func (s *State) catch(seat uint8, by Patrol, log *eventLog) {
 
 // prisonerTurn is what is left of a turn begun in jail, once the patrols have moved.
 func (s *State) prisonerTurn(log *eventLog) {
-	if s.face == FaceUnlock {
+	switch {
+	case s.face == FaceUnlock:
 		s.freePrisoners(CauseUnlock, log)
-	} else if s.holds(LockPick) {
+		s.endTurn(log)
+	case s.holds(LockPick):
 		s.ask(PhaseJail, log)
-		return
+	default:
+		s.endTurn(log)
 	}
-	s.endTurn(log)
 }
 
 func (s *State) freePrisoners(cause Cause, log *eventLog) {

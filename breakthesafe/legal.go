@@ -59,7 +59,8 @@ func (s *State) freeTools() toolSet {
 }
 
 func (s *State) appendTableActions(dst []Action) []Action {
-	if kind := s.tileAction(); kind != 0 {
+	kind := s.tileAction()
+	if kind != 0 {
 		dst = append(dst, Action{kind: kind})
 	}
 	dst = appendUses(dst, s.freeTools())
@@ -102,7 +103,8 @@ func (s *State) appendMoves(dst []Action) []Action {
 	for n := range s.destinations().all() {
 		dst = append(dst, s.rules.moves[n])
 	}
-	if here := s.at[s.turn]; s.hasPassage(here) {
+	here := s.at[s.turn]
+	if s.hasPassage(here) {
 		for _, room := range s.rules.board.passages {
 			if room != here && s.hasPassage(room) {
 				dst = append(dst, Passage(s.rules.board.nodes[room].place))
@@ -120,11 +122,10 @@ func Actions(cfg Config) ([]Action, error) {
 		return nil, err
 	}
 	all := []Action{End(), MovePatrols(), Flip(), Disarm(), Reveal()}
-	for tool := Telephone; tool <= LockPick; tool++ {
-		all = append(all, Use(tool))
-	}
+	all = append(all, Use(Telephone), Use(Bone), Use(RadioJammer), Use(DogWhistle), Use(JetBoard), Use(LockPick))
+	everyTool := toolsOf(dealtTools[:]...).with(Robot)
 	for seat := range s.players {
-		all = appendSends(all, seat, allTools)
+		all = appendSends(all, seat, everyTool)
 	}
 	for n, info := range s.rules.board.nodes {
 		if info.kind.hasDoor() {
@@ -139,8 +140,6 @@ func Actions(cfg Config) ([]Action, error) {
 	}
 	return append(all, Roll()), nil
 }
-
-const allTools toolSet = 1<<(LockPick+1) - 2
 
 // check returns the rule that forbids a, if one does.
 func (s *State) check(a Action) error {
@@ -200,7 +199,8 @@ func (s *State) checkTick(a Action) error {
 }
 
 func (s *State) checkRoll(a Action) error {
-	switch thrown, named := a.Dice(); {
+	thrown, named := a.Dice()
+	switch {
 	case s.phase != PhaseStart:
 		return errs.Illegal("seat %d has already rolled", s.turn)
 	case named && !s.manualDice:
@@ -243,6 +243,7 @@ func (s *State) checkMove(a Action) error {
 			return errs.Illegal("no secret passage joins %v and %v", s.placeOf(s.turn), to)
 		}
 	case s.destinations().has(goal):
+		return nil
 	case a.kind == ActionMove && !s.stopShort:
 		return errs.Illegal("no walk of exactly %d leads from %v to %v", s.steps(), s.placeOf(s.turn), to)
 	default:
@@ -274,7 +275,8 @@ func (s *State) checkUse(tool Tool) error {
 }
 
 func (s *State) checkSend(a Action) error {
-	switch tool := a.Tool(); {
+	tool := a.Tool()
+	switch {
 	case !s.holds(Robot):
 		return errs.Illegal("seat %d does not hold the robot", s.turn)
 	case a.arg < 0 || a.arg >= int16(s.players) || a.arg == int16(s.turn):

@@ -59,7 +59,8 @@ func (p Path) MarshalJSON() ([]byte, error) { return json.Marshal(p.Places()) }
 // UnmarshalJSON reads a list of places in which each space is beside the one before.
 func (p *Path) UnmarshalJSON(data []byte) error {
 	var list []Place
-	if err := json.Unmarshal(data, &list); err != nil {
+	err := json.Unmarshal(data, &list)
+	if err != nil {
 		return errs.Wrap(ErrSyntax, err)
 	}
 	if len(list) > maxWalk || slices.Contains(list, 0) {

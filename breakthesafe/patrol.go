@@ -51,9 +51,11 @@ func (s patrolSet) except(t patrolSet) patrolSet { return s &^ t }
 
 var (
 	// homeTools gives the tools that send some patrols home.
-	homeTools = [...]toolSet{justGuard: 1 << Telephone, justDog: 1 << Bone, bothPatrols: 1<<Telephone | 1<<Bone}
+	homeTools = [...]toolSet{justGuard: toolsOf(Telephone), justDog: toolsOf(Bone), bothPatrols: toolsOf(Telephone, Bone)}
 	// reversalTools gives the tools that move them backward.
-	reversalTools = [...]toolSet{justGuard: 1 << RadioJammer, justDog: 1 << DogWhistle, bothPatrols: 1<<RadioJammer | 1<<DogWhistle}
+	reversalTools = [...]toolSet{
+		justGuard: toolsOf(RadioJammer), justDog: toolsOf(DogWhistle), bothPatrols: toolsOf(RadioJammer, DogWhistle),
+	}
 	// pictured gives the patrol on a face of the agent die.
 	pictured = [FaceUnlock + 1]patrolSet{FaceGuard: justGuard, FaceDog: justDog}
 )

@@ -32,10 +32,13 @@ func Space(column, row int) Place {
 
 // Room returns the room with a letter of either case, or the zero Place.
 func Room(letter rune) Place {
-	if letter |= 'a' - 'A'; letter < 'a' || letter > 'z' {
-		return 0
+	switch {
+	case 'a' <= letter && letter <= 'z':
+		return Place(letter)
+	case 'A' <= letter && letter <= 'Z':
+		return Place(letter - 'A' + 'a')
 	}
-	return Place(letter)
+	return 0
 }
 
 // Space returns the column and row of a space. It reports false for a room.

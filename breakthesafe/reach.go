@@ -71,7 +71,8 @@ func (t *reachTable) fillOnward(step link, left int) {
 		return
 	}
 	for _, next := range t.board.links[step.to] {
-		if straightBack := int(next.heading+step.heading) == len(headings)-1; next.to < t.board.spaces && !straightBack {
+		straightBack := next.heading == opposite[step.heading]
+		if next.to < t.board.spaces && !straightBack {
 			ends.addAll(t.endsAfter(next, left-1))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // restore fills an empty table from a snapshot, and checks every invariant.
 func (s *State) restore(snap Snapshot) error {
 	s.phase = cmp.Or(snap.Phase, PhaseStart)
-	if err := errs.First(
+	err := errs.First(
 		turns.CheckSeats(len(snap.Seats), int(s.players)),
 		errs.InRange("phase", int(s.phase), int(PhaseStart), int(PhaseOver)),
 		errs.InRange("turn", snap.Turn, 0, int(s.players)-1),
@@ -20,12 +20,14 @@ func (s *State) restore(snap Snapshot) error {
 		s.restorePatrol(Guard, snap.Guard),
 		s.restorePatrol(Dog, snap.Dog),
 		s.restoreRooms(snap.Rooms),
-	); err != nil {
+	)
+	if err != nil {
 		return err
 	}
 	s.turn, s.remaining = uint8(snap.Turn), uint32(snap.RemainingMs)
 	for seat := range s.players {
-		if err := s.restoreSeat(seat, snap.Seats[seat]); err != nil {
+		err := s.restoreSeat(seat, snap.Seats[seat])
+		if err != nil {
 			return err
 		}
 	}
@@ -125,7 +127,8 @@ func (s *State) checkKeys() error {
 
 // restoreEnding takes a stopped clock or an escape as the end, with or without the phase.
 func (s *State) restoreEnding(given Phase) error {
-	switch ended := s.remaining == 0 || s.escaped(); {
+	ended := s.remaining == 0 || s.escaped()
+	switch {
 	case s.remaining == 0 && s.escaped():
 		return errs.State("remainingMs", "is 0, but the team has escaped, which stops the clock")
 	case ended && (given == 0 || given == PhaseOver):
@@ -140,7 +143,8 @@ func (s *State) restoreEnding(given Phase) error {
 
 func (s *State) restoreTurn(snap Snapshot) error {
 	s.moved, s.flippedTrap, s.doubled = snap.Moved, snap.FlippedTrap, snap.Doubled
-	switch hasNumber := s.phase == PhaseRolled && s.face.isNumber(); {
+	hasNumber := s.phase == PhaseRolled && s.face.isNumber()
+	switch {
 	case s.moved && !hasNumber:
 		return errs.State("moved", "needs phase rolled and a number")
 	case s.doubled && (!hasNumber || s.holds(JetBoard)):
@@ -168,6 +172,7 @@ func (s *State) canHaveReversed(p Patrol) bool {
 func (s *State) checkPhase() error {
 	switch {
 	case s.phase == PhaseStart || s.phase == PhaseOver:
+		return nil
 	case s.face == 0:
 		return errs.State("roll", "is missing, but phase %v follows a roll", s.phase)
 	case s.inJail(s.turn) != (s.phase == PhaseJail):

@@ -21,7 +21,8 @@ func (b *Board) routeOf(p Patrol) *route { return &b.routes[p.index()] }
 
 // wrap brings a step round the lap, forward or backward.
 func (r *route) wrap(step int) int {
-	if lap := len(r.places); step < 0 || step >= lap {
+	lap := len(r.places)
+	if step < 0 || step >= lap {
 		return (step%lap + lap) % lap
 	}
 	return step
@@ -30,7 +31,8 @@ func (r *route) wrap(step int) int {
 func (b *Board) addRoutes() error {
 	for i, corners := range [patrolCount][]Place{b.layout.Guard, b.layout.Dog} {
 		p, r := patrols[i], &b.routes[i]
-		if err := b.trace(r, p.String(), corners); err != nil {
+		err := b.trace(r, p.String(), corners)
+		if err != nil {
 			return err
 		}
 		// On its Awake space a patrol has no range, at whatever step it stands there.

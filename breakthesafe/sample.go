@@ -33,7 +33,8 @@ func (v View) Sample(rng *dice.RNG) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if err := s.restore(snap); err != nil {
+	err = s.restore(snap)
+	if err != nil {
 		return State{}, err
 	}
 	if v.ToMove != s.ToMove() || v.Outcome != s.outcome() {

@@ -128,8 +128,11 @@ func (s *State) outcome() Outcome {
 	case s.remaining == 0:
 		return Outcome{Reason: ReasonTimeUp}
 	}
-	return Outcome{Winners: heistgames.Seats(1)<<s.players - 1, Reason: ReasonEscaped}
+	return Outcome{Winners: firstSeats(s.players), Reason: ReasonEscaped}
 }
+
+// firstSeats returns the set of seats 0 to n-1.
+func firstSeats(n uint8) heistgames.Seats { return 1<<n - 1 }
 
 // escaped reports whether all keys are found and all agents are in the start room.
 func (s *State) escaped() bool {

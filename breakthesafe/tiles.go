@@ -156,7 +156,8 @@ func (s *State) nextTileAction() ActionKind {
 }
 
 func (s *State) canBeat(trap Trap) bool {
-	if tool, ok := trap.Tool(); ok {
+	tool, ok := trap.Tool()
+	if ok {
 		return s.holds(tool)
 	}
 	return s.agentsIn(s.at[s.turn]) >= 2
@@ -170,7 +171,8 @@ func (s *State) checkTileAction(kind ActionKind) error {
 	if room.kind != RoomSecret {
 		return errs.Illegal("seat %d is not in a secret room", s.turn)
 	}
-	switch stage, trap := s.tiles.stages[room.secret], s.tiles.traps[room.secret]; {
+	stage, trap := s.tiles.stages[room.secret], s.tiles.traps[room.secret]
+	switch {
 	case stage == untouched:
 		return errs.Illegal("the trap in room %v must be flipped first", room.place)
 	case stage == revealed:

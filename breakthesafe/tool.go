@@ -43,12 +43,21 @@ func (t *Tool) UnmarshalText(text []byte) error { return toolNames.Unmarshal(t, 
 // toolSet is the tools of one agent.
 type toolSet uint16
 
+func toolsOf(tools ...Tool) (set toolSet) {
+	for _, tool := range tools {
+		set = set.with(tool)
+	}
+	return set
+}
+
 func (s toolSet) has(t Tool) bool         { return s>>t&1 != 0 }
 func (s toolSet) with(t Tool) toolSet     { return s | 1<<t }
 func (s toolSet) without(t Tool) toolSet  { return s &^ (1 << t) }
 func (s toolSet) among(t toolSet) toolSet { return s & t }
-func (s toolSet) first() Tool             { return Tool(bits.TrailingZeros16(uint16(s))) }
-func (s toolSet) rest() toolSet           { return s & (s - 1) }
+
+// first and rest walk a set in the order of the constants.
+func (s toolSet) first() Tool   { return Tool(bits.TrailingZeros16(uint16(s))) }
+func (s toolSet) rest() toolSet { return s & (s - 1) }
 
 func (s toolSet) list() []Tool {
 	list := make([]Tool, 0, bits.OnesCount16(uint16(s)))

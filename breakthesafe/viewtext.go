@@ -24,7 +24,8 @@ func (v View) String() string {
 	marks := map[Place]string{}
 	guard, dog := v.markPatrol(marks, b, Guard, v.Guard), v.markPatrol(marks, b, Dog, v.Dog)
 	for i, seat := range v.Seats {
-		if marks[seat.At] = strconv.Itoa(i); slices.ContainsFunc(v.Seats[:i], func(s SeatView) bool { return s.At == seat.At }) {
+		marks[seat.At] = strconv.Itoa(i)
+		if slices.ContainsFunc(v.Seats[:i], func(s SeatView) bool { return s.At == seat.At }) {
 			marks[seat.At] = "&"
 		}
 	}
@@ -93,7 +94,8 @@ func describe(b *Board, p Place) string {
 }
 
 func (t Tiles) text() string {
-	switch tool, ok := t.Trap.Tool(); {
+	tool, ok := t.Trap.Tool()
+	switch {
 	case t.Revealed:
 		return "revealed: " + t.Secret.String()
 	case t.Disarmed:

@@ -15,7 +15,8 @@ type Walk struct {
 // Walk returns the way that a legal [Move], [Enter] or [Passage] would take.
 // For an illegal one it returns Apply's error.
 func (s State) Walk(a Action) (Walk, error) {
-	if err := s.check(a); err != nil {
+	err := s.check(a)
+	if err != nil {
 		return Walk{}, err
 	}
 	to, ok := a.Place()
@@ -116,7 +117,8 @@ func (w *walker) extend(at, previous node, taken int) bool {
 }
 
 func (w *walker) leadsToGoal(step link, left int) bool {
-	switch b := w.reach.board; {
+	b := w.reach.board
+	switch {
 	case left == 0:
 		return step.to == w.goal
 	case step.to >= b.spaces:

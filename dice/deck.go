@@ -4,19 +4,39 @@ import "math/bits"
 
 // Shuffle puts pile in a uniformly random order.
 func Shuffle[T any](rng *RNG, pile []T) {
-	// Fisher-Yates, with one draw for as many swaps as it has the bits for.
-	for n := uint64(len(pile)); n > 1; {
-		outcomes, last := n, n
-		for last > 2 && bits.Len64(outcomes)+bits.Len64(n) <= 56 {
-			last--
-			outcomes *= last
-		}
-		for x := rng.fair(outcomes); n >= last; n-- {
-			var j uint64
-			j, x = bits.Mul64(x, n)
-			pile[n-1], pile[j] = pile[j], pile[n-1]
+	// This is the Fisher-Yates shuffle: with n cards still unplaced, swap the
+	// last of them with one of the n, picked at random. Every saved game depends
+	// on the order that results, so none of the arithmetic ever changes.
+	//
+	// One draw makes several picks. Picks among n, n-1, ... last cards are the
+	// digits of one number below the product of those counts, as hours, minutes
+	// and seconds are the digits of a time of day. A draw that is fair for the
+	// product is thus fair for all of them at once. Scaling it by n gives the
+	// first digit, and leaves a fraction to scale by n-1 for the second.
+	for unplaced := uint64(len(pile)); unplaced > 1; {
+		last, outcomes := batch(unplaced)
+		fraction := rng.fair(outcomes)
+		for ; unplaced >= last; unplaced-- {
+			var pick uint64
+			pick, fraction = scale(fraction, unplaced)
+			pile[unplaced-1], pile[pick] = pile[pick], pile[unplaced-1]
 		}
 	}
+}
+
+// batchBits bounds the outcomes of one draw. With 8 of its 64 bits to spare,
+// fewer than one draw in 256 is rejected.
+const batchBits = 56
+
+// batch says how far one draw takes a shuffle that has n cards unplaced: down to
+// the pick among last cards. Those picks have n × (n-1) × ... × last outcomes.
+func batch(n uint64) (last, outcomes uint64) {
+	last, outcomes = n, n
+	for last > 2 && bits.Len64(outcomes)+bits.Len64(n) <= batchBits { // no further factor has more bits than n
+		last--
+		outcomes *= last
+	}
+	return last, outcomes
 }
 
 // Draw returns the top card and the rest of the pile. It reports false if the

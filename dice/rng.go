@@ -3,6 +3,7 @@ package dice
 import (
 	"encoding/hex"
 	"fmt"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"strconv"
@@ -20,6 +21,8 @@ type RNG struct {
 
 // New returns the generator for seed. Neighbouring seeds are unrelated.
 func New(seed uint64) RNG {
+	// The PCG's two words are the first two outputs of SplitMix64 for the seed.
+	// That generator adds 2^64 divided by the golden ratio, and mixes the sum.
 	const goldenRatio = 0x9e3779b97f4a7c15
 	var r RNG
 	r.pcg.Seed(mix(seed+goldenRatio), mix(seed+goldenRatio+goldenRatio))
@@ -42,19 +45,38 @@ func (r *RNG) IntN(n int) int {
 	if n < 2 {
 		return 0
 	}
-	high, _ := bits.Mul64(r.fair(uint64(n)), uint64(n))
-	return int(high)
+	whole, _ := scale(r.fair(uint64(n)), uint64(n))
+	return int(whole)
 }
 
-// fair returns a draw x for which the high word of x*bound is uniform below
-// bound. This is Lemire's method: it rejects the few draws that would bias.
+// scale reads x as a fraction of 2^64 and multiplies it by n. The whole part of
+// the product is below n, and the rest is again a fraction of 2^64.
+func scale(x, n uint64) (whole, fraction uint64) { return bits.Mul64(x, n) }
+
+// fair returns a draw that scale turns into each number below bound equally
+// often. Every saved game depends on which draws it takes, so it never changes.
+//
+// Scaling shares 2^64 draws among bound results. They do not divide evenly:
+// 2^64 mod bound of the results get one draw too many. The draws that give one
+// result have fractions that rise in steps of bound, from a start below bound,
+// and a result has the extra draw exactly when that start is below 2^64 mod
+// bound. Rejecting such fractions thus takes away each extra draw and no other.
+// This is Daniel Lemire's method, which math/rand/v2 uses too. We keep a copy
+// since that package draws in another way for a power of two.
 func (r *RNG) fair(bound uint64) uint64 {
 	for {
-		if x := r.pcg.Uint64(); x*bound >= bound || x*bound >= -bound%bound {
+		x := r.pcg.Uint64()
+		fraction := x * bound // the low 64 bits, as in scale
+		// The remainder is below bound, so the first test nearly always saves a division.
+		if fraction >= bound || fraction >= surplus(bound) {
 			return x
 		}
 	}
 }
+
+// surplus returns 2^64 mod bound. 2^64 does not fit, but 2^64 - bound does, and
+// has the same remainder.
+func surplus(bound uint64) uint64 { return (math.MaxUint64 - bound + 1) % bound }
 
 // Split returns a new generator, seeded by one draw from r.
 func (r *RNG) Split() RNG { return New(r.Uint64()) }
@@ -75,14 +97,15 @@ func (r RNG) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads what MarshalText wrote, or a seed in decimal.
 func (r *RNG) UnmarshalText(text []byte) error {
-	if seed, err := strconv.ParseUint(string(text), 10, 64); err == nil {
+	seed, err := strconv.ParseUint(string(text), 10, 64)
+	if err == nil {
 		*r = New(seed)
 		return nil
 	}
-	if digits, ok := strings.CutPrefix(string(text), textPrefix); ok && len(digits) == 32 {
-		if state, err := hex.AppendDecode([]byte(textPrefix), []byte(digits)); err == nil {
-			return r.pcg.UnmarshalBinary(state)
-		}
+	digits, prefixed := strings.CutPrefix(string(text), textPrefix)
+	state, err := hex.AppendDecode([]byte(textPrefix), []byte(digits))
+	if prefixed && len(digits) == 32 && err == nil {
+		return r.pcg.UnmarshalBinary(state)
 	}
 	return fmt.Errorf(`%w: a generator is a seed such as "7", or "pcg:" and 32 hex digits`, errs.ErrSyntax)
 }

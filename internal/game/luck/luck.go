@@ -30,7 +30,8 @@ func Weighted[T any](rng *dice.RNG, items []T, odds func(T) float64) (drawn T) {
 	for _, item := range items {
 		if share := odds(item); share > 0 {
 			drawn = item
-			if left -= share; left < 0 {
+			left -= share
+			if left < 0 {
 				break
 			}
 		}

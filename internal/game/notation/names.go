@@ -66,9 +66,6 @@ func (n *Names[T]) Unmarshal(v *T, text []byte) error {
 }
 
 func (n *Names[T]) findTyped(text string) (T, bool) {
-	if strings.ContainsAny(text, "0123456789") && !strings.ContainsFunc(text, unicode.IsLetter) {
-		return n.Find(strings.ReplaceAll(text, " ", "")) // in "1-2" or "+-1" the dash is no gap
-	}
 	bare := strings.TrimPrefix(text, "the ")
 	for _, noun := range []string{" card", " cards", " tile", " tiles"} {
 		bare = strings.TrimSuffix(bare, noun)
@@ -84,18 +81,23 @@ func (n *Names[T]) findTyped(text string) (T, bool) {
 	return 0, false
 }
 
-// squash drops the spaces and punctuation that people vary within a name. The
-// sign of a number stays.
+// squash drops the spaces and punctuation that people vary within a name. It
+// keeps what could change a number: a gap between digits, and a dash that is
+// next to no letter.
 func squash(name string) string {
-	rest, negative := strings.CutPrefix(name, "-")
-	rest = punctuation.Replace(rest)
-	if negative {
-		return "-" + rest
+	var kept strings.Builder
+	letters := []rune(" " + name + " ")
+	for i := 1; i < len(letters)-1; i++ {
+		before, c, after := letters[i-1], letters[i], letters[i+1]
+		switch {
+		case c == '-' && i > 1 && (unicode.IsLetter(before) || unicode.IsLetter(after)):
+		case strings.ContainsRune(" _!'’", c) && !(unicode.IsDigit(before) && unicode.IsDigit(after)):
+		default:
+			kept.WriteRune(c)
+		}
 	}
-	return rest
+	return kept.String()
 }
-
-var punctuation = strings.NewReplacer(" ", "", "-", "", "_", "", "!", "", "'", "", "’", "")
 
 func (n *Names[T]) unknown(text string) string {
 	message := fmt.Sprintf("unknown %s %s", n.What, Quote(text))

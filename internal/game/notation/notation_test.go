@@ -24,13 +24,13 @@ func TestUsersText(t *testing.T) {
 func TestNamesAsTheyArePrinted(t *testing.T) {
 	names := notation.Names[uint8]{
 		What:    "card",
-		Words:   []string{"", "+1", "-1", "12", "skip", "gas-mask", "jump-3"},
+		Words:   []string{"", "+1", "-1", "12", "skip", "gas-mask", "jump-3", "jump-12"},
 		Aliases: map[string]string{"skip-a-thief": "skip"},
 	}
 	for text, want := range map[string]string{
 		"+ 1": "+1", "−1": "-1", "-1 card": "-1", "Skip-A-Thief": "skip", "skip a thief!": "skip", "SkipAThief": "skip",
 		"The Gas\u00a0Mask": "gas-mask", "gas_mask": "gas-mask", "Jump 3 cards": "jump-3",
-		"": "", "the ": "", "1": "", "1-2": "", "+-1": "", "--1": "", "-skip": "", "skip a": "",
+		"": "", "the ": "", "1": "", "1-2": "", "1 2": "", "jump 1-2": "", "+-1": "", "--1": "", "-skip": "", "skip a": "",
 	} {
 		var got uint8
 		err := names.Unmarshal(&got, []byte(text))

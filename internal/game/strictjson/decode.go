@@ -33,7 +33,8 @@ func Unmarshal[T any](data []byte, dst *T, blank T) error {
 	if IsNull(data) {
 		return nil
 	}
-	if err := Decode(data, &blank); err != nil {
+	err := Decode(data, &blank)
+	if err != nil {
 		return err
 	}
 	*dst = blank
@@ -170,7 +171,8 @@ func (d *decoder) mapping(v reflect.Value) error {
 	for d.at++; d.more(); {
 		at := d.at
 		key, item := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		if err := d.value(key); err != nil {
+		err := d.value(key)
+		if err != nil {
 			return err
 		}
 		name := notation.Quote(fmt.Sprint(key.Interface()))

@@ -26,7 +26,8 @@ func (r *reader) peek() byte {
 // more reports whether the open object or list has another member, and
 // closes it if not.
 func (r *reader) more() bool {
-	if c := r.peek(); c == '}' || c == ']' {
+	c := r.peek()
+	if c == '}' || c == ']' {
 		r.at++
 		return false
 	}

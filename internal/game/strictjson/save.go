@@ -35,7 +35,8 @@ func EachString(list []byte, visit func(string) error) error {
 			return fmt.Errorf("want a string, not %s", describe(r.raw()))
 		}
 		text := string(r.unquoted())
-		if err := visit(text); err != nil {
+		err := visit(text)
+		if err != nil {
 			return fmt.Errorf("%s: %w", notation.Quote(text), err)
 		}
 	}
@@ -51,9 +52,11 @@ func decodeVersioned(data []byte, limit int, game string, dst any) error {
 	}
 	if r := (reader{text: text}); r.peek() == '{' {
 		for r.at++; r.more() && err == nil; {
-			switch key := strings.ToLower(string(r.unquoted())); {
+			key := strings.ToLower(string(r.unquoted()))
+			switch {
 			case key == "format":
-				if format, unreadable := strconv.Atoi(string(r.raw())); unreadable == nil {
+				format, unreadable := strconv.Atoi(string(r.raw()))
+				if unreadable == nil {
 					err = CheckFormat(format)
 				}
 			case key == "game" && game != "" && r.peek() == '"':
