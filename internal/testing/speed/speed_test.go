@@ -94,6 +94,8 @@ func one(forced bool) int {
 func BenchmarkHeist(b *testing.B) {
 	cfg := heist.Config{Players: players}
 	var legal []heist.Action
+	var events []heist.Event
+	var features []float32
 	b.Run("Playout", func(b *testing.B) {
 		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
 			s, _ := heist.New(cfg, seed)
@@ -111,6 +113,25 @@ func BenchmarkHeist(b *testing.B) {
 			return actions, forced
 		})
 	})
+	b.Run("AppendApply", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				s, events, _ = s.AppendApply(events[:0], legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
+	b.Run("AppendFeatures", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				features = s.AppendFeatures(features[:0], s.ToMove())
+				s, _ = s.Next(legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
 	b.Run("Apply", func(b *testing.B) {
 		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
 			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
@@ -125,6 +146,8 @@ func BenchmarkHeist(b *testing.B) {
 func BenchmarkTimeBreaker(b *testing.B) {
 	cfg := timebreaker.Config{Players: players}
 	var legal []timebreaker.Action
+	var events []timebreaker.Event
+	var features []float32
 	b.Run("Playout", func(b *testing.B) {
 		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
 			s, _ := timebreaker.New(cfg, seed)
@@ -142,6 +165,25 @@ func BenchmarkTimeBreaker(b *testing.B) {
 			return actions, forced
 		})
 	})
+	b.Run("AppendApply", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				s, events, _ = s.AppendApply(events[:0], legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
+	b.Run("AppendFeatures", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				features = s.AppendFeatures(features[:0], s.ToMove())
+				s, _ = s.Next(legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
 	b.Run("Apply", func(b *testing.B) {
 		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
 			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
@@ -156,6 +198,8 @@ func BenchmarkTimeBreaker(b *testing.B) {
 func BenchmarkBreakTheSafe(b *testing.B) {
 	cfg := breakthesafe.Config{Players: players}
 	var legal []breakthesafe.Action
+	var events []breakthesafe.Event
+	var features []float32
 	b.Run("Playout", func(b *testing.B) {
 		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
 			s, _ := breakthesafe.New(cfg, seed)
@@ -171,6 +215,25 @@ func BenchmarkBreakTheSafe(b *testing.B) {
 				s, _ = s.Next(legal[rng.IntN(len(legal))])
 			}
 			return actions, forced
+		})
+	})
+	b.Run("AppendApply", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				s, events, _ = s.AppendApply(events[:0], legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
+		})
+	})
+	b.Run("AppendFeatures", func(b *testing.B) {
+		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
+			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
+				legal = s.AppendLegal(legal[:0])
+				features = s.AppendFeatures(features[:0], s.ToMove())
+				s, _ = s.Next(legal[rng.IntN(len(legal))])
+			}
+			return actions, 0
 		})
 	})
 	b.Run("Apply", func(b *testing.B) {
