@@ -1,7 +1,6 @@
 package heist
 
 import (
-	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/features"
 	"github.com/heistgames/heistgames/internal/game/turns"
 )
@@ -41,14 +40,15 @@ func (v View) AppendFeatures(dst []float32) []float32 {
 	if v.Barred != nil {
 		table.barred = *v.Barred
 	}
-	hand, discards, seats := l.writeTable(all, &table)
-	features.Tally(hand, v.Hand, firstCard)
-	features.Tally(discards, v.Discard, firstCard)
+	l.writeTable(all, &table)
+	features.Tally(l.hand(all), v.Hand, firstCard)
+	features.Tally(l.discards(all), v.Discard, firstCard)
 	for i := range l.players {
 		seat := features.At(v.Seats, i)
-		row := l.writeSeat(&seats, seat.HandCount, seat.Skips, seat.Points, seat.Chosen)
+		row := l.writeSeat(all, i, seat.HandCount, seat.Skips, seat.Points, seat.Chosen)
 		for slot, c := range seat.Codes[:min(len(seat.Codes), l.slots)] {
-			writeCode(row, slot, c.Cracked, c.Value)
+			known := 0 <= c.Value && c.Value < dialSize
+			writeCode(row, slot, c.Cracked, known, uint8(c.Value)%dialSize)
 		}
 	}
 	return dst
@@ -65,19 +65,19 @@ func (s *State) appendFeatures(dst []float32, viewer int) []float32 {
 	viewer = turns.Viewer(viewer, int(s.players))
 	l := s.layout()
 	dst, all := features.Grow(dst, l.size())
-	hand, discards, seats := l.writeTable(all, &tableFeatures{
+	l.writeTable(all, &tableFeatures{
 		viewer: viewer, toMove: s.toMove(), turn: int(s.turn), phase: s.phase, dial: int(s.dial), direction: s.direction,
 		round: features.Ratio(int(s.round), int(s.rounds)), turns: features.Ratio(int(s.limit.Ended), int(s.limit.Max)),
 		drawCount: s.piles.DrawLen(), spareCount: len(s.spares()), barred: s.barred.position(),
 	})
 	if viewer != Spectator {
-		s.rules.tools.Tally(hand, s.hands[viewer])
+		s.rules.tools.Tally(l.hand(all), s.hands[viewer])
 	}
-	features.Tally(discards, s.piles.Discards(), firstCard)
+	features.Tally(l.discards(all), s.piles.Discards(), firstCard)
 	for seat := range s.players {
-		row := l.writeSeat(&seats, s.hands[seat].Len(), int(s.skips[seat]), int(s.points[seat]), int(s.rows.chosen[seat]))
+		row := l.writeSeat(all, int(seat), s.hands[seat].Len(), int(s.skips[seat]), int(s.points[seat]), int(s.rows.chosen[seat]))
 		for slot, c := range s.rows.of(seat) {
-			writeCode(row, slot, c.cracked(), c.valueFor(viewer))
+			writeCode(row, slot, c.cracked(), c.knownTo(viewer), c.value)
 		}
 	}
 	return dst
@@ -119,105 +119,4 @@ func (s State) AppendFullFeatures(dst []float32, seat int) []float32 {
 		}
 	}
 	return dst
-}
-
-// layout says where each feature lies. Views and states both write through it.
-type layout struct {
-	players, slots int
-	barredSize     int // 0 without MustMove
-}
-
-const (
-	cardKinds = int(Bamboozled-firstCard) + 1
-	phases    = int(PhaseOver)
-	seatSize  = 3 // before its slots
-)
-
-// The features of one slot.
-const (
-	slotExists = iota
-	slotCracked
-	slotChosen
-	slotValue
-	slotSize = slotValue + dialSize
-)
-
-func newLayout(players, codes int, mustMove bool) layout {
-	l := layout{players: players, slots: max(codes-players+1, 0)}
-	if mustMove {
-		l.barredSize = dialSize
-	}
-	return l
-}
-
-func (s *State) layout() layout { return newLayout(int(s.players), s.rules.nCodes, s.mustMove) }
-
-func (cfg Config) layout() (layout, bool) {
-	codes := defaultRules.nCodes
-	if cfg.Codes != nil {
-		codes = min(len(cfg.Codes), maxCodes)
-	}
-	return newLayout(cfg.Players, codes, cfg.MustMove), 2 <= cfg.Players && cfg.Players <= maxPlayers
-}
-
-func (l layout) size() int {
-	return 3*l.players + phases + dialSize + 3 + 2*cardKinds + 2 + l.seatsSize() + l.barredSize
-}
-
-func (l layout) seatsSize() int { return l.players * (seatSize + l.slots*slotSize) }
-
-func (l layout) seenSize() int { return l.players * l.slots * l.players }
-
-// tableFeatures is what the vector says of the whole table, but for its cards.
-type tableFeatures struct {
-	viewer, toMove, turn  int
-	dial, barred          int
-	drawCount, spareCount int
-	round, turns          float32
-	phase                 Phase
-	direction             Direction
-}
-
-// writeTable writes t, and returns the parts of the vector that are left to fill.
-func (l layout) writeTable(all features.Vector, t *tableFeatures) (hand, discards, seats features.Vector) {
-	all.Take(l.players).Hot(t.viewer)
-	all.Take(l.players).Hot(t.toMove)
-	all.Take(l.players).Hot(t.turn)
-	all.Take(phases).Hot(int(t.phase) - 1)
-	all.Take(dialSize).Hot(t.dial)
-	all.Take(1).Flag(0, t.direction == Left)
-	progress := all.Take(2)
-	progress[0], progress[1] = t.round, t.turns
-	hand = all.Take(cardKinds)
-	discards = all.Take(cardKinds)
-	piles := all.Take(2)
-	piles[0], piles[1] = float32(t.drawCount), float32(t.spareCount)
-	seats = all.Take(l.seatsSize())
-	all.Take(l.barredSize).Hot(t.barred)
-	return hand, discards, seats
-}
-
-// writeSeat writes the next of the seats, and returns the part for its codes.
-func (l layout) writeSeat(seats *features.Vector, handCount, skips, points, chosen int) (row features.Vector) {
-	counts := seats.Take(seatSize)
-	counts[0], counts[1], counts[2] = float32(handCount), float32(skips), float32(points)
-	row = seats.Take(l.slots * slotSize)
-	if 0 <= chosen && chosen < l.slots {
-		row[chosen*slotSize+slotChosen] = 1
-	}
-	return row
-}
-
-func writeCode(row features.Vector, slot int, cracked bool, value int) {
-	part := row[slot*slotSize:][:slotSize]
-	part[slotExists] = 1
-	part.Flag(slotCracked, cracked)
-	part[slotValue:].Hot(value)
-}
-
-func (l layout) writeSeenBy(seen features.Vector, holder, slot int, seats heistgames.Seats) {
-	part := seen[(holder*l.slots+slot)*l.players:]
-	for seat := range l.players {
-		part.Flag(seat, seats.Has(seat))
-	}
 }

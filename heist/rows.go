@@ -17,7 +17,8 @@ const crackedMark = 1 << 7
 
 func (c code) cracked() bool { return c.marks == crackedMark }
 
-func (c code) knownTo(seat int) bool { return c.cracked() || heistgames.Seats(c.marks).Has(seat) }
+// knownTo takes a Spectator too, who has no bit and knows only cracked codes.
+func (c code) knownTo(seat int) bool { return c.marks&(crackedMark|1<<uint8(seat)) != 0 }
 
 // valueFor returns the value as viewer sees it.
 func (c code) valueFor(viewer int) int {

@@ -1,25 +1,29 @@
 package features
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Vector is a run of features that begin as zeros. Most stay so, which makes
 // clearing them at once and setting a few much quicker than appending each.
 type Vector []float32
 
+// clearAtOnce keeps a clear under 2 KiB. From there Go on amd64 uses an
+// instruction that is slow to start, and that stalls the writes after it.
+const clearAtOnce = 448
+
 // Grow appends n zeros to dst, and returns them as well.
 func Grow(dst []float32, n int) (grown []float32, added Vector) {
 	grown = slices.Grow(dst, n)[:len(dst)+n]
 	added = grown[len(dst):]
-	clear(added)
+	rest := added
+	for len(rest) > clearAtOnce {
+		clear(rest[:clearAtOnce])
+		rest = rest[clearAtOnce:]
+	}
+	clear(rest)
 	return grown, added
-}
-
-// Take cuts the next n features off v and returns them, so that a layout is
-// written as its parts in order.
-func (v *Vector) Take(n int) Vector {
-	part := (*v)[:n]
-	*v = (*v)[n:]
-	return part
 }
 
 // Hot sets the feature at index to 1, if there is one.
@@ -29,11 +33,21 @@ func (v Vector) Hot(index int) {
 	}
 }
 
-// Flag sets the feature at index to 1 if on.
-func (v Vector) Flag(index int, on bool) {
+// HotSeats writes the three one-hots that every game's vector starts with.
+func (v Vector) HotSeats(players, viewer, toMove, turn int) {
+	v[:players].Hot(viewer)
+	v[players : 2*players].Hot(toMove)
+	v[2*players : 3*players].Hot(turn)
+}
+
+// Bit returns 1 if on, and else 0. It compiles without a branch, which matters
+// where on is as good as random.
+func Bit(on bool) float32 {
+	var bits uint32
 	if on {
-		v[index] = 1
+		bits = math.Float32bits(1)
 	}
+	return math.Float32frombits(bits)
 }
 
 // Tally adds 1 to a feature for each of items. The first feature counts the

@@ -1,0 +1,136 @@
+package heist
+
+import (
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/game/features"
+)
+
+// layout says where each feature lies. Views and states both write through it.
+// A vector has three one-hots of a seat, the table, each seat, and the bar.
+type layout struct {
+	players, slots int
+	barSize        int // 0 without MustMove
+}
+
+const cardKinds = int(Bamboozled-firstCard) + 1
+
+// Where the table's features start.
+const (
+	tablePhase      = 0
+	tableDial       = tablePhase + int(PhaseOver)
+	tableLeft       = tableDial + dialSize
+	tableRound      = tableLeft + 1
+	tableTurns      = tableRound + 1
+	tableHand       = tableTurns + 1
+	tableDiscards   = tableHand + cardKinds
+	tableDrawCount  = tableDiscards + cardKinds
+	tableSpareCount = tableDrawCount + 1
+	tableSize       = tableSpareCount + 1
+)
+
+// Where a seat's features start.
+const (
+	seatHandCount = iota
+	seatSkips
+	seatPoints
+	seatSlots
+)
+
+// Where a slot's features start.
+const (
+	slotExists = iota
+	slotCracked
+	slotChosen
+	slotValue
+	slotSize = slotValue + dialSize
+)
+
+func newLayout(players, codes int, mustMove bool) layout {
+	l := layout{players: players, slots: max(codes-players+1, 0)}
+	if mustMove {
+		l.barSize = dialSize
+	}
+	return l
+}
+
+func (s *State) layout() layout { return newLayout(int(s.players), s.rules.nCodes, s.mustMove) }
+
+func (cfg Config) layout() (layout, bool) {
+	codes := defaultRules.nCodes
+	if cfg.Codes != nil {
+		codes = min(len(cfg.Codes), maxCodes)
+	}
+	return newLayout(cfg.Players, codes, cfg.MustMove), 2 <= cfg.Players && cfg.Players <= maxPlayers
+}
+
+func (l layout) seatStart(seat int) int {
+	return 3*l.players + tableSize + seat*(seatSlots+l.slots*slotSize)
+}
+
+func (l layout) size() int { return l.seatStart(l.players) + l.barSize }
+
+// seenSize is what the full vector adds.
+func (l layout) seenSize() int { return l.players * l.slots * l.players }
+
+func (l layout) table(all features.Vector) features.Vector { return all[3*l.players:][:tableSize] }
+
+func (l layout) hand(all features.Vector) features.Vector {
+	return l.table(all)[tableHand:tableDiscards]
+}
+
+func (l layout) discards(all features.Vector) features.Vector {
+	return l.table(all)[tableDiscards:tableDrawCount]
+}
+
+// tableFeatures is what the vector says of the whole table, but for its cards.
+type tableFeatures struct {
+	viewer, toMove, turn  int
+	dial, barred          int
+	drawCount, spareCount int
+	round, turns          float32
+	phase                 Phase
+	direction             Direction
+}
+
+func (l layout) writeTable(all features.Vector, t *tableFeatures) {
+	all.HotSeats(l.players, t.viewer, t.toMove, t.turn)
+	table := l.table(all)
+	table[tablePhase:tableDial].Hot(int(t.phase) - 1)
+	table[tableDial:tableLeft].Hot(t.dial)
+	table[tableLeft] = features.Bit(t.direction == Left)
+	table[tableRound] = t.round
+	table[tableTurns] = t.turns
+	table[tableDrawCount] = float32(t.drawCount)
+	table[tableSpareCount] = float32(t.spareCount)
+	all[l.seatStart(l.players):].Hot(t.barred)
+}
+
+// writeSeat writes all of a seat but its codes, and returns the part for those.
+func (l layout) writeSeat(all features.Vector, seat, handCount, skips, points, chosen int) (row features.Vector) {
+	part := all[l.seatStart(seat):]
+	row = part[seatSlots:]
+	part[seatHandCount] = float32(handCount)
+	part[seatSkips] = float32(skips)
+	part[seatPoints] = float32(points)
+	if 0 <= chosen && chosen < l.slots {
+		row[chosen*slotSize+slotChosen] = 1
+	}
+	return row
+}
+
+func writeCode(row features.Vector, slot int, cracked, known bool, value uint8) {
+	part := (*[slotSize]float32)(row[slot*slotSize:])
+	part[slotExists] = 1
+	part[slotCracked] = features.Bit(cracked)
+	part[slotValue+value] = features.Bit(known)
+}
+
+func (l layout) writeSeenBy(seen features.Vector, holder, slot int, seats heistgames.Seats) {
+	if seats == 0 {
+		return
+	}
+	part := seen[(holder*l.slots+slot)*l.players:][:l.players]
+	for seat := range part {
+		part[seat] = features.Bit(seats.Has(seat))
+	}
+}
