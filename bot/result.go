@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 )
 
@@ -18,39 +17,17 @@ type Result struct {
 	NoWinner   int64   `json:"noWinner"`   // over, and won by nobody
 	Actions    int64   `json:"actions"`    // played in all games
 	Wins       []int64 `json:"wins"`       // by bot; a shared win counts for each winner
-}
 
-// SeedRange is the seeds from First to Last, both included.
-type SeedRange struct {
-	First uint64 `json:"first"`
-	Last  uint64 `json:"last"`
-}
-
-// Rate returns the share of all games that a bot won, and its 95% Wilson
-// interval. With no games, or no such bot, it returns 0, 0 and 1.
-//
-// The interval takes games as independent. Those of one seed share a deal, so
-// it is too narrow where the deal decides for all seats alike, as for a team.
-// A team that is entered as one bot plays each seed once and has no such bias.
-func (r Result) Rate(bot int) (rate, low, high float64) {
-	if r.Games <= 0 || bot < 0 || bot >= len(r.Wins) {
-		return 0, 0, 1
-	}
-	const z = 1.959963984540054
-	n := float64(r.Games)
-	rate = float64(r.Wins[bot]) / n
-	centre := rate + z*z/(2*n)
-	spread := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
-	low, high = (centre-spread)/(1+z*z/n), (centre+spread)/(1+z*z/n)
-	return rate, max(0, min(low, rate)), min(1, max(high, rate))
+	Detail Detail `json:"detail,omitzero"`
 }
 
 // Merge returns what one tournament over the seeds of both results would have
 // counted. The zero Result merges with any. It refuses results that share a
-// seed, differ in MaxActions or the number of bots, or do not add up. That the
-// game, config and bots were the same is for the caller to check.
+// seed, differ in MaxActions or the number of bots or seats, or do not add up.
+// That the game, config and bots were the same is for the caller to check.
 func (r Result) Merge(other Result) (Result, error) {
-	if err := cmp.Or(r.check(), other.check()); err != nil {
+	err := cmp.Or(r.check(), other.check())
+	if err != nil {
 		return r, fmt.Errorf("invalid result: %w", err)
 	}
 	sum, part := r, other
@@ -69,12 +46,44 @@ func (r Result) Merge(other Result) (Result, error) {
 	if err != nil {
 		return r, err
 	}
+	sum.Detail, err = sum.Detail.merge(part.Detail)
+	if err != nil {
+		return r, err
+	}
 	sum.Seeds, sum.Wins = seeds, slices.Clone(sum.Wins)
 	sum.addCounts(part)
 	if sum.Games < 0 || sum.Actions < 0 {
 		return r, errors.New("the results are too large to add")
 	}
 	return sum, nil
+}
+
+// count adds the games of one seed.
+func (r *Result) count(games []game, seats int) {
+	botWins, seatWins := make([]int, len(games)), make([]int, seats)
+	for _, g := range games {
+		r.Games++
+		r.Actions += int64(g.Actions)
+		switch {
+		case !g.Over:
+			r.Unfinished++
+		case g.Outcome.Winners == 0:
+			r.NoWinner++
+		}
+		for seat, bot := range g.Bots {
+			if g.Outcome.Winners.Has(seat) {
+				seatWins[seat]++
+				botWins[bot]++
+			}
+		}
+	}
+	if len(games) == 1 { // a single bot has every seat, so it wins once if any of them does
+		botWins[0] = min(1, games[0].Outcome.Winners.Len())
+	}
+	for bot, wins := range botWins {
+		r.Wins[bot] += int64(wins)
+	}
+	r.Detail.count(games, botWins, seatWins)
 }
 
 func (r *Result) addCounts(part Result) {
@@ -85,23 +94,6 @@ func (r *Result) addCounts(part Result) {
 	for bot, wins := range part.Wins {
 		r.Wins[bot] += wins
 	}
-}
-
-// joinRanges sorts ranges and joins those that touch.
-func joinRanges(ranges []SeedRange) ([]SeedRange, error) {
-	slices.SortFunc(ranges, func(a, b SeedRange) int { return cmp.Compare(a.First, b.First) })
-	joined := []SeedRange{}
-	for _, next := range ranges {
-		switch end := len(joined) - 1; {
-		case end >= 0 && next.First <= joined[end].Last:
-			return nil, fmt.Errorf("seed %d is counted twice", next.First)
-		case end >= 0 && next.First == joined[end].Last+1:
-			joined[end].Last = next.Last
-		default:
-			joined = append(joined, next)
-		}
-	}
-	return joined, nil
 }
 
 // check refuses counts that no tournament gives.
@@ -119,7 +111,8 @@ func (r Result) check() error {
 		}
 		seeds += span.Last - span.First + 1
 	}
-	if bots := uint64(len(r.Wins)); uint64(r.Games)%max(bots, 1) != 0 || uint64(r.Games)/max(bots, 1) != seeds || bots == 0 && seeds > 0 {
+	bots, games := uint64(len(r.Wins)), uint64(r.Games)
+	if games%max(bots, 1) != 0 || games/max(bots, 1) != seeds || bots == 0 && seeds > 0 {
 		return fmt.Errorf("%d seeds with %d bots do not make %d games", seeds, bots, r.Games)
 	}
 	if r.NoWinner > r.Games-r.Unfinished {
@@ -136,5 +129,5 @@ func (r Result) check() error {
 	if unclaimed > 0 {
 		return fmt.Errorf("%d games were won by no bot", unclaimed)
 	}
-	return nil
+	return r.checkDetail()
 }

@@ -38,21 +38,17 @@ func (e *GameError) Unwrap() error { return e.Err }
 
 // game is one game of a tournament. Its worker owns it until done receives.
 type game struct {
-	seed     uint64
-	rotation int
-	done     chan error
-
-	actions int
-	over    bool
-	winners heistgames.Seats
+	GameResult
+	done chan error
 }
 
 // table is where one worker plays its games.
 type table[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
-	deal       func(seed uint64) (S, error)
-	entrants   []Entrant[A, E, V]
-	redact     func(event E, seat int) E // needed only if an agent remembers
-	maxActions int
+	deal        func(seed uint64) (S, error)
+	entrants    []Entrant[A, E, V]
+	redact      func(event E, seat int) E // needed only if an agent remembers
+	maxActions  int
+	keepsStates bool
 
 	state       S
 	agents      []Agent[A, E, V] // by seat
@@ -69,7 +65,8 @@ func (t *table[S, A, E, V]) host(ctx context.Context, g *game) {
 	err := errGoexit
 	defer func() {
 		stack := ""
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err, stack = panicError(cause), string(debug.Stack())
 		}
 		switch {
@@ -77,7 +74,7 @@ func (t *table[S, A, E, V]) host(ctx context.Context, g *game) {
 		case ctx.Err() != nil && stack == "":
 			err = ctx.Err()
 		default:
-			err = &GameError{g.seed, g.rotation, t.bot, t.seat, g.actions, err, stack}
+			err = &GameError{g.Seed, g.Rotation, t.bot, t.seat, g.Actions, err, stack}
 		}
 		g.done <- err
 	}()
@@ -97,7 +94,7 @@ func (t *table[S, A, E, V]) play(ctx context.Context, g *game) error {
 		return err
 	}
 	odds := chanceOf[A](&t.state)
-	for g.actions < t.maxActions && !t.state.Over() {
+	for g.Actions < t.maxActions && !t.state.Over() {
 		a, err := t.ask(ctx, g)
 		if err != nil {
 			return err
@@ -110,7 +107,10 @@ func (t *table[S, A, E, V]) play(ctx context.Context, g *game) error {
 			return err
 		}
 	}
-	g.over, g.winners = t.state.Over(), t.state.Outcome().Winners
+	g.Over, g.Outcome = t.state.Over(), t.state.Outcome()
+	if t.keepsStates {
+		g.State = t.state
+	}
 	return nil
 }
 
@@ -120,7 +120,7 @@ func (t *table[S, A, E, V]) setUp(ctx context.Context, g *game) (err error) {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	t.state, err = t.deal(g.seed)
+	t.state, err = t.deal(g.Seed)
 	if err != nil {
 		return err
 	}
@@ -148,7 +148,7 @@ func (t *table[S, A, E, V]) setUp(ctx context.Context, g *game) (err error) {
 
 // turnTo holds the bot in seat to account for what fails next.
 func (t *table[S, A, E, V]) turnTo(g *game, seat int) {
-	t.bot, t.seat = (seat+len(t.entrants)-g.rotation)%len(t.entrants), seat
+	t.bot, t.seat = g.Bots[seat%len(g.Bots)], seat
 }
 
 // apply plays a, and tells the agents that remember.
@@ -158,7 +158,7 @@ func (t *table[S, A, E, V]) apply(g *game, a A) (err error) {
 	if err != nil {
 		return err
 	}
-	g.actions++
+	g.Actions++
 	for _, seat := range t.observers {
 		// Each seat has events of its own, since it may keep and change them.
 		_, events, err := before.Apply(a)
@@ -179,7 +179,7 @@ func (t *table[S, A, E, V]) show(g *game, seat int, entry heistgames.Entry[A, E,
 	for i, event := range entry.Events {
 		seen[i] = t.redact(event, seat)
 	}
-	entry.Index, entry.Events, entry.View, entry.Legal = g.actions, seen, t.state.View(seat), []A{}
+	entry.Index, entry.Events, entry.View, entry.Legal = g.Actions, seen, t.state.View(seat), []A{}
 	if seat == t.state.ToMove() {
 		entry.Legal = t.state.AppendLegal(entry.Legal)
 	}
@@ -196,8 +196,8 @@ func (t *table[S, A, E, V]) show(g *game, seat int, entry heistgames.Entry[A, E,
 // the other seats and of the other rotations.
 func (t *table[S, A, E, V]) seedRNGs(g *game) {
 	const apartFromTheDeal = 0x626f7473_5f726e67
-	source := dice.New(g.seed ^ apartFromTheDeal)
-	source = dice.New(source.Uint64() + uint64(g.rotation))
+	source := dice.New(g.Seed ^ apartFromTheDeal)
+	source = dice.New(source.Uint64() + uint64(g.Rotation))
 	t.rngs = t.rngs[:0]
 	for range t.state.Players() + 1 {
 		t.rngs = append(t.rngs, source.Split())
@@ -218,7 +218,8 @@ func (t *table[S, A, E, V]) ask(ctx context.Context, g *game) (A, error) {
 	case ctx.Err() != nil: // the bot may have cut its thinking short
 		return a, ctx.Err()
 	case !slices.Contains(t.legal, a):
-		if _, err := t.state.Next(a); err != nil {
+		_, err = t.state.Next(a)
+		if err != nil {
 			return a, fmt.Errorf("chose %q: %w", fmt.Sprint(a), err)
 		}
 		return a, fmt.Errorf("chose %q: %w: it is not in the list", fmt.Sprint(a), heistgames.ErrIllegalAction)

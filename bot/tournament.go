@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/dice"
 )
 
 const (
@@ -33,13 +34,29 @@ type TournamentOptions struct {
 	// Progress is called after each seed with how many are done, on the
 	// goroutine that called Tournament.
 	Progress func(seeds int)
+	// EachGame is called on that goroutine too, for each game in order of seed
+	// and rotation, once all of its seed's have been played. Its error stops the
+	// tournament and is returned, with that seed not counted.
+	EachGame func(GameResult) error
+}
+
+// GameResult is one game of a [Tournament]. A callback may keep it.
+type GameResult struct {
+	Seed     uint64
+	Rotation int
+	Bots     []int // by seat, the index of the bot that sat there
+	Actions  int
+	Over     bool // false if it was stopped at MaxActions
+	Outcome  heistgames.Outcome
+	State    any // the last, such as a heist.State
 }
 
 func (o *TournamentOptions) fillIn() error {
 	o.Seeds = cmp.Or(o.Seeds, defaultSeeds)
 	o.MaxActions = cmp.Or(o.MaxActions, defaultMaxActions)
 	o.Workers = cmp.Or(o.Workers, min(runtime.GOMAXPROCS(0), maxWorkers))
-	if err := cmp.Or(notNegative("Seeds", o.Seeds), notNegative("MaxActions", o.MaxActions), checkWorkers(o.Workers)); err != nil {
+	err := cmp.Or(notNegative("Seeds", o.Seeds), notNegative("MaxActions", o.MaxActions), checkWorkers(o.Workers))
+	if err != nil {
 		return err
 	}
 	if uint64(o.Seeds-1) > math.MaxUint64-o.FirstSeed {
@@ -68,10 +85,11 @@ func checkWorkers(n int) error {
 //	bot.Tournament(ctx, heist.New, heist.Config{Players: 2}, opts, mine, theirs)
 //
 // With one bot for each seat, every seed is played once in each rotation of the
-// seats: in rotation r, bot i has seat (i+r) mod n. A single bot takes all the
-// seats and plays every seed once. Where throws of the dice are actions, a bot
-// that picks one gets one drawn by its odds. A tournament never ticks, so a
-// real-time clock stands still: use the turn clock.
+// seats: in rotation r, bot 0 has seat r, and the others follow it in an order
+// that the seed picks. A single bot takes all the seats and plays every seed
+// once. Where throws of the dice are actions, a bot that picks one gets one
+// drawn by its odds. A tournament never ticks, so a real-time clock stands
+// still: use the turn clock.
 //
 // Bots are called from several goroutines. If they draw only on their rng, the
 // result is the same for any number of workers.
@@ -119,8 +137,10 @@ func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	if len(bots) == 0 || len(bots) != 1 && len(bots) != first.Players() {
 		return Result{}, fmt.Errorf("%d bots for %d seats; want one for each seat, or one for all", len(bots), first.Players())
 	}
-	if i := slices.IndexFunc(bots, func(b Entrant[A, E, V]) bool { return b == nil }); i >= 0 {
-		return Result{}, fmt.Errorf("bot %d is nil", i)
+	for i, entrant := range bots {
+		if entrant == nil {
+			return Result{}, fmt.Errorf("bot %d is nil", i)
+		}
 	}
 
 	ctx, cancel := context.WithCancel(ctx)
@@ -132,27 +152,26 @@ func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	deal := func(seed uint64) (S, error) { return newGame(cfg, seed) }
 	for range opts.Workers {
 		workers.Go(func() {
-			t := table[S, A, E, V]{deal: deal, entrants: bots, redact: redact, maxActions: opts.MaxActions}
+			t := table[S, A, E, V]{deal: deal, entrants: bots, redact: redact, maxActions: opts.MaxActions, keepsStates: opts.EachGame != nil}
 			for g := range queue {
 				t.host(ctx, g)
 			}
 		})
 	}
-	return countGames(queue, opts, len(bots))
+	return countGames(queue, opts, len(bots), first.Players())
 }
 
 // countGames queues every game and counts them in the order queued, whatever
 // the order in which they end.
-func countGames(queue chan<- *game, opts TournamentOptions, bots int) (Result, error) {
+func countGames(queue chan<- *game, opts TournamentOptions, bots, seats int) (Result, error) {
 	result := Result{Seeds: []SeedRange{}, MaxActions: opts.MaxActions, Wins: make([]int64, bots)}
 	// Each row of the window holds the rotations of one seed, and is reused.
 	window := make([][]game, min(opts.Seeds, max(1, cap(queue)/bots)))
 	enqueue := func(nth int) {
-		row := window[nth%len(window)]
+		row, seed := window[nth%len(window)], opts.FirstSeed+uint64(nth)
 		for rotation := range row {
-			g := &row[rotation]
-			*g = game{seed: opts.FirstSeed + uint64(nth), rotation: rotation, done: g.done}
-			queue <- g
+			row[rotation].GameResult = GameResult{Seed: seed, Rotation: rotation, Bots: seating(seed, rotation, bots, seats)}
+			queue <- &row[rotation]
 		}
 	}
 	for nth := range window {
@@ -164,15 +183,12 @@ func countGames(queue chan<- *game, opts TournamentOptions, bots int) (Result, e
 	}
 	for nth := range opts.Seeds {
 		row := window[nth%len(window)]
-		for rotation := range row {
-			if err := <-row[rotation].done; err != nil {
-				return result, err
-			}
+		err := await(row, opts.EachGame)
+		if err != nil {
+			return result, err
 		}
-		for rotation := range row {
-			result.count(&row[rotation])
-		}
-		result.Seeds = append(result.Seeds[:0], SeedRange{opts.FirstSeed, row[0].seed})
+		result.count(row, seats)
+		result.Seeds = append(result.Seeds[:0], SeedRange{opts.FirstSeed, row[0].Seed})
 		if opts.Progress != nil {
 			opts.Progress(nth + 1)
 		}
@@ -183,19 +199,39 @@ func countGames(queue chan<- *game, opts TournamentOptions, bots int) (Result, e
 	return result, nil
 }
 
-func (r *Result) count(g *game) {
-	r.Games++
-	r.Actions += int64(g.actions)
-	switch {
-	case !g.over:
-		r.Unfinished++
-	case g.winners == 0:
-		r.NoWinner++
+// seating returns the bot in each seat. Rotation alone would never change who
+// plays after whom, so the seed shuffles the order in which they follow bot 0.
+func seating(seed uint64, rotation, bots, seats int) []int {
+	const apartFromTheDeal = 0x73656174_696e6773
+	order := make([]int, seats)
+	if bots == 1 {
+		return order
 	}
-	for bot := range r.Wins {
-		// A single bot has every seat, so it wins if any of them does.
-		if len(r.Wins) == 1 && g.winners != 0 || g.winners.Has((bot+g.rotation)%len(r.Wins)) {
-			r.Wins[bot]++
+	for place := range order {
+		order[place] = place
+	}
+	rng := dice.New(seed ^ apartFromTheDeal)
+	dice.Shuffle(&rng, order[1:])
+	return slices.Concat(order[seats-rotation:], order[:seats-rotation])
+}
+
+// await waits for all the games of a seed, and only then reports them.
+func await(games []game, report func(GameResult) error) error {
+	for i := range games {
+		err := <-games[i].done
+		if err != nil {
+			return err
 		}
 	}
+	if report == nil {
+		return nil
+	}
+	for _, g := range games {
+		g.Bots = slices.Clone(g.Bots)
+		err := report(g.GameResult)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -29,29 +30,113 @@ func always(action string) toyBot {
 
 func seeds(first, last uint64) []bot.SeedRange { return []bot.SeedRange{{First: first, Last: last}} }
 
+// gamesOf plays a tournament of toy games, and returns each game too.
+func gamesOf(t *testing.T, rules *toyRules, opts bot.TournamentOptions, bots ...toyBot) (result bot.Result, games []bot.GameResult) {
+	opts.EachGame = func(g bot.GameResult) error {
+		games = append(games, g)
+		return nil
+	}
+	result = must(bot.Tournament(t.Context(), newToy, rules, opts, bots...))
+	return result, games
+}
+
 func TestTournamentCounts(t *testing.T) {
-	// Seat 0 is bot 0 in rotation 0, bot 2 in rotation 1, and bot 1 in rotation 2.
+	opts := bot.TournamentOptions{FirstSeed: 5, Seeds: 10, MaxActions: 7}
+	// The bot in seat 0 names the winner. Bot 1 follows bot 0 in some seeds, and bot 2 in the others.
+	var ones, twos int64
+	_, games := gamesOf(t, pickAWinner, opts, always("0"), always("0"), always("0"))
+	for g := range slices.Chunk(games, 3) {
+		if g[0].Bots[1] == 1 {
+			ones++
+		} else {
+			twos++
+		}
+	}
+	type endings = map[heistgames.Reason]int64
 	for _, test := range []struct {
 		name string
 		bots []toyBot
 		want bot.Result
 	}{
 		{"every bot has every seat", []toyBot{always("0"), always("0"), always("0")},
-			bot.Result{Games: 30, Actions: 30, Wins: []int64{10, 10, 10}}},
+			bot.Result{Games: 30, Actions: 30, Wins: []int64{10, 10, 10}, Detail: bot.Detail{
+				SeatWins: []int64{30, 0, 0}, Endings: endings{"end": 30}, Lengths: map[int]int64{1: 30},
+				BotSeeds:  [][]int64{{0, 10, 0, 0}, {0, 10, 0, 0}, {0, 10, 0, 0}},
+				SeatSeeds: [][]int64{{0, 0, 0, 10}, {10, 0, 0, 0}, {10, 0, 0, 0}},
+			}}},
 		{"a win goes to the bot in the seat", []toyBot{always("1"), always("0"), always("2")},
-			bot.Result{Games: 30, Actions: 30, Wins: []int64{0, 30, 0}}},
+			bot.Result{Games: 30, Actions: 30, Wins: []int64{twos, 3*ones + twos, twos}, Detail: bot.Detail{
+				SeatWins: []int64{10, 10, 10}, Endings: endings{"end": 30}, Lengths: map[int]int64{1: 30},
+				BotSeeds:  [][]int64{{ones, twos, 0, 0}, {0, twos, 0, ones}, {ones, twos, 0, 0}},
+				SeatSeeds: [][]int64{{0, 10, 0, 0}, {0, 10, 0, 0}, {0, 10, 0, 0}},
+			}}},
 		{"shared, winnerless and endless games", []toyBot{always("0 and 1"), always("nobody"), always("start")},
-			bot.Result{Games: 30, Actions: 90, NoWinner: 10, Unfinished: 10, Wins: []int64{10, 10, 0}}},
-		{"one bot has all the seats", []toyBot{always("2")},
-			bot.Result{Games: 10, Actions: 10, Wins: []int64{10}}},
+			bot.Result{Games: 30, Actions: 90, NoWinner: 10, Unfinished: 10, Wins: []int64{10, ones, twos}, Detail: bot.Detail{
+				SeatWins: []int64{10, 10, 0}, Endings: endings{"end": 20}, Lengths: map[int]int64{1: 20, 7: 10},
+				BotSeeds:  [][]int64{{0, 10, 0, 0}, {twos, ones, 0, 0}, {ones, twos, 0, 0}},
+				SeatSeeds: [][]int64{{0, 10, 0, 0}, {0, 10, 0, 0}, {10, 0, 0, 0}},
+			}}},
+		{"one bot has all the seats", []toyBot{always("0 and 1")},
+			bot.Result{Games: 10, Actions: 10, Wins: []int64{10}, Detail: bot.Detail{
+				SeatWins: []int64{10, 10, 0}, Endings: endings{"end": 10}, Lengths: map[int]int64{1: 10},
+				BotSeeds: [][]int64{{0, 10}}, SeatSeeds: [][]int64{{0, 10}, {0, 10}, {10, 0}},
+			}}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			got := must(bot.Tournament(t.Context(), newToy, pickAWinner, bot.TournamentOptions{FirstSeed: 5, Seeds: 10, MaxActions: 7}, test.bots...))
-			test.want.Seeds, test.want.MaxActions = seeds(5, 14), 7
+			got := must(bot.Tournament(t.Context(), newToy, pickAWinner, opts, test.bots...))
+			test.want.Seeds, test.want.MaxActions, test.want.Detail.Games = seeds(5, 14), 7, test.want.Games
 			if diff := cmp.Diff(test.want, got); diff != "" {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestEverySeatingComesUpAlike(t *testing.T) {
+	rules := &toyRules{players: 4, positions: pickAWinner.positions}
+	result, games := gamesOf(t, rules, bot.TournamentOptions{Seeds: 1200}, always("1"), always("nobody"), always("nobody"), always("nobody"))
+	seen := map[[4]int]int{}
+	for i, g := range games {
+		seen[[4]int(g.Bots)]++
+		first := games[i-g.Rotation].Bots
+		if g.Seed != uint64(i/4) || g.Rotation != i%4 || g.Bots[g.Rotation] != 0 || g.Bots[(g.Rotation+1)%4] != first[1] {
+			t.Fatalf("game %d is %+v, and its seed began with %v", i, g, first)
+		}
+	}
+	for seating, n := range seen {
+		if len(seen) != 24 || n < 160 || n > 240 {
+			t.Errorf("of %d seatings, %v came up %d times; want 24, about 200 times each", len(seen), seating, n)
+		}
+	}
+	if copies := result.Wins[1:]; slices.Min(copies) < 350 {
+		t.Errorf("bot 0 gives each game to its neighbour, and three copies won %v", copies)
+	}
+}
+
+func TestEachGameIsToldWhole(t *testing.T) {
+	_, got := gamesOf(t, pickAWinner, bot.TournamentOptions{FirstSeed: 3, Seeds: 1}, always("2"))
+	_, endless := gamesOf(t, pickAWinner, bot.TournamentOptions{Seeds: 1, MaxActions: 4}, always("start"))
+	want := []bot.GameResult{
+		{Seed: 3, Bots: []int{0, 0, 0}, Actions: 1, Over: true, State: toy{rules: pickAWinner, at: "2"},
+			Outcome: heistgames.Outcome{Winners: heistgames.SeatsOf(2), Reason: "end"}},
+		{Bots: []int{0, 0, 0}, Actions: 4, State: toy{rules: pickAWinner, at: "start"}},
+	}
+	if diff := cmp.Diff(want, append(got, endless...)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEachGameCanStopTheTournamentButNotSpoilIt(t *testing.T) {
+	enough := errors.New("enough")
+	got, err := randomHeist(t.Context(), bot.TournamentOptions{Seeds: math.MaxInt, EachGame: func(g bot.GameResult) error {
+		clear(g.Bots)
+		if g.Seed == 20 && g.Rotation == 1 {
+			return enough
+		}
+		return nil
+	}})
+	if diff := cmp.Diff(must(randomHeist(t.Context(), bot.TournamentOptions{Seeds: 20})), got); diff != "" || !errors.Is(err, enough) {
+		t.Error(err, diff)
 	}
 }
 
