@@ -1,0 +1,143 @@
+package host
+
+import (
+	"iter"
+	"time"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/catalog"
+)
+
+// Info describes a table to one link.
+type Info struct {
+	Game    catalog.Game
+	Deal    int
+	Players []Presence // by seat
+	Seats   []int      // those that the link plays
+	Watch   string     // the token for spectators
+	Owner   bool       // the link is the owner's
+
+	Replay  bool // the table shows a loaded file, and nobody plays
+	Over    bool // the game has ended
+	Waiting bool // a real-time game waits for people to join
+	Held    bool // see [Link.Hold]
+	CanHold bool
+
+	Pace, Wait time.Duration // the host's, at the table's speed
+	// Due is when the table will act for the person to move. It is zero if it
+	// will not, and for other links unless the wait is a [catalog.Window].
+	Due time.Time
+	// Fault is why nothing can be stored just now, or nil.
+	Fault error
+}
+
+// Presence is a player, and whether they are there. Bot is also set while a
+// bot stands in for a person.
+type Presence struct {
+	Player
+	Joined  bool `json:"joined"`  // they have watched at some time
+	Present bool `json:"present"` // they are watching
+}
+
+// Frame is an entry of a table's match, with what the table adds to it.
+type Frame struct {
+	catalog.Entry
+	Deal     int
+	Forced   bool      // the one legal action will be played unasked
+	Undoable bool      // the link could undo when the frame was made
+	Halted   bool      // the match has reached its limit, and can only be dealt again
+	Since    time.Time // when the table began to wait for the present mover
+	Due      time.Time // as in [Info], if this entry's decision is still open
+}
+
+// snapshot is one moment of a table as one link sees it. It needs no mutex.
+type snapshot struct {
+	info     Info
+	deal     *deal
+	index    int // the latest
+	settled  int
+	undoable bool
+	halted   bool
+	since    time.Time
+}
+
+func (t *table) snapshot(d *deal, g grant) snapshot {
+	info := Info{
+		Game: d.match.Game(), Deal: d.number, Seats: append([]int{}, g.seats...), Watch: d.Tokens.Watch, Owner: g.owner,
+		Replay: d.Replay, Over: d.match.Over(), Waiting: d.awaited() != nil, Held: t.heldBy != "", CanHold: t.canHold(g),
+		Pace: t.pace, Wait: t.wait, Fault: t.fault,
+	}
+	for seat, p := range d.Seats {
+		info.Players = append(info.Players, Presence{p.Player, p.Joined, t.watchers[d.tokenOf(seat)] > 0})
+	}
+	if delay, moves := t.delay(); moves && d == t.deal {
+		mover := t.turn.asked.ToMove
+		if d.Seats[mover].Bot == "" && (g.holds(mover) || t.turn.asked.Timing == catalog.Window) {
+			info.Due = t.turn.since.Add(delay)
+		}
+	}
+	return snapshot{
+		info: info, deal: d, index: d.match.Index(), settled: d.settled,
+		undoable: len(g.seats) > 0 && d.undoable(), halted: d.halted(), since: t.turn.since,
+	}
+}
+
+func (s snapshot) frame(entry catalog.Entry) Frame {
+	timing := s.deal.timing(entry)
+	f := Frame{
+		Entry: entry, Deal: s.info.Deal, Forced: timing == catalog.Forced || timing == catalog.Opening,
+		Undoable: s.undoable, Halted: s.halted && entry.Index == s.index, Since: s.since,
+	}
+	if entry.Index >= s.settled {
+		f.Due = s.info.Due
+	}
+	return f
+}
+
+// snapshotOf returns a moment of the present deal or the one before.
+func (l Link) snapshotOf(deal int) (s snapshot, g grant, err error) {
+	err = l.with(func(t *table, granted grant) error {
+		d, err := t.find(deal)
+		if err == nil {
+			s, g = t.snapshot(d, granted), granted
+		}
+		return err
+	})
+	return s, g, err
+}
+
+// Info describes the table as it is now.
+func (l Link) Info() (info Info, err error) {
+	err = l.with(func(t *table, g grant) error {
+		info = t.snapshot(t.deal, g).info
+		return nil
+	})
+	return info, err
+}
+
+// Frame returns one frame of the present deal or the one before, for a seat or
+// a spectator (-1). Another link's seat is refused until that match is over.
+func (l Link) Frame(deal, seat, index int) (Frame, error) {
+	s, g, err := l.snapshotOf(deal)
+	if err != nil {
+		return Frame{}, err
+	}
+	if seat != heistgames.Spectator && !g.holds(seat) && !s.info.Replay && !s.info.Over {
+		return Frame{}, errNotHeld(seat)
+	}
+	entry, ok := s.deal.match.Entry(seat, index)
+	if !ok || index > s.index {
+		return Frame{}, refuse(ErrNotFound, "the table has no entry %d of deal %d", index, deal)
+	}
+	return s.frame(entry), nil
+}
+
+// History describes the present deal or the one before, and returns its
+// entries so far as a spectator saw them. Each is made when it is asked for.
+func (l Link) History(deal int) (Info, iter.Seq[catalog.Entry], error) {
+	s, _, err := l.snapshotOf(deal)
+	if err != nil {
+		return Info{}, nil, err
+	}
+	return s.info, s.deal.entries(heistgames.Spectator, 0, s.index), nil
+}

@@ -1,0 +1,212 @@
+package host
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// slot is what a host keeps of every table, in memory or not. The host's mutex
+// guards its fields.
+type slot struct {
+	id             string
+	oldest, latest int // the deals that have a log
+	changed        time.Time
+	over           bool
+
+	table   *table    // nil unless it is loaded
+	users   int       // calls and watches in progress
+	used    time.Time // when the last of them ended
+	loading sync.Mutex
+}
+
+func logKey(id string, deal int) string { return id + "-" + strconv.Itoa(deal) }
+
+func slotsOf(heads []Head) map[string]*slot {
+	slots := map[string]*slot{}
+	for _, head := range heads {
+		id, digits, _ := strings.Cut(head.Key, "-")
+		deal, err := strconv.Atoi(digits)
+		if err != nil || len(id) != idLength {
+			continue // not a log of ours
+		}
+		if slots[id] == nil {
+			slots[id] = &slot{id: id, oldest: deal}
+		}
+		s := slots[id]
+		s.oldest = min(s.oldest, deal)
+		if deal > s.latest {
+			s.latest, s.changed, s.over = deal, head.Changed, head.Over
+		}
+	}
+	return slots
+}
+
+// reserve returns the slot of a new table, which the caller is using.
+func (h *Host) reserve(id string) (*slot, error) {
+	h.mu.Lock()
+	var evicted *slot
+	if len(h.slots) >= h.opts.MaxTables {
+		evicted = h.oldestUnused(func(s *slot) (time.Time, bool) { return s.changed, s.over })
+	}
+	var err error
+	s := &slot{id: id, oldest: 1, latest: 1, changed: time.Now(), users: 1}
+	switch {
+	case h.ctx.Err() != nil:
+		evicted, err = nil, ErrClosed
+	case evicted == nil && len(h.slots) >= h.opts.MaxTables:
+		err = refuse(ErrFull, "all %d tables are in use; try again later", h.opts.MaxTables)
+	default:
+		h.slots[id] = s
+	}
+	if evicted != nil {
+		delete(h.slots, evicted.id)
+	}
+	h.mu.Unlock()
+	if evicted != nil {
+		h.discard(evicted)
+	}
+	return s, err
+}
+
+// oldestUnused returns the slot with the earliest time among those that
+// qualify and that nobody is using, or nil. It needs the mutex.
+func (h *Host) oldestUnused(qualify func(*slot) (time.Time, bool)) *slot {
+	var oldest *slot
+	var earliest time.Time
+	for _, s := range h.slots {
+		when, ok := qualify(s)
+		if ok && s.users == 0 && (oldest == nil || when.Before(earliest)) {
+			oldest, earliest = s, when
+		}
+	}
+	return oldest
+}
+
+// acquire returns a table, which stays in memory until it is released.
+func (h *Host) acquire(id string) (*table, error) {
+	h.mu.Lock()
+	s := h.slots[id]
+	if s != nil {
+		s.users++
+	}
+	h.mu.Unlock()
+	if s == nil {
+		return nil, errNoTable
+	}
+	t, err := h.tableOf(s)
+	if err != nil {
+		h.release(s)
+	}
+	return t, err
+}
+
+func (h *Host) release(s *slot) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	s.users--
+	s.used = time.Now()
+}
+
+// tableOf loads a table if it must. A slow read holds up no other table.
+func (h *Host) tableOf(s *slot) (*table, error) {
+	s.loading.Lock()
+	defer s.loading.Unlock()
+	h.mu.Lock()
+	t, oldest, latest := s.table, s.oldest, s.latest
+	h.mu.Unlock()
+	switch {
+	case h.ctx.Err() != nil:
+		return nil, ErrClosed
+	case t != nil:
+		return t, nil
+	}
+	present, err := h.readDeal(s.id, latest)
+	if err != nil {
+		return nil, err
+	}
+	var previous *deal
+	if oldest < latest {
+		previous, _ = h.readDeal(s.id, latest-1) // the game goes on without it
+	}
+	return h.install(s, present, previous)
+}
+
+func (h *Host) install(s *slot, present, previous *deal) (*table, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case h.ctx.Err() != nil:
+		return nil, ErrClosed
+	case h.slots[s.id] != s:
+		return nil, errNoTable
+	}
+	if h.loaded >= h.opts.MaxLoaded {
+		unused := h.oldestUnused(func(s *slot) (time.Time, bool) { return s.used, s.table != nil })
+		if unused == nil {
+			return nil, refuse(ErrFull, "%d tables are being played, which is the limit; try again later", h.opts.MaxLoaded)
+		}
+		h.unload(unused)
+	}
+	h.loaded++
+	s.table = h.startTable(s, present, previous)
+	return s.table, nil
+}
+
+// unload needs the mutex.
+func (h *Host) unload(s *slot) {
+	if s.table != nil {
+		s.table.cancel()
+		s.table = nil
+		h.loaded--
+	}
+}
+
+// sweep unloads the tables that nobody uses, and deletes those kept long enough.
+func (h *Host) sweep() {
+	var expired []*slot
+	h.mu.Lock()
+	for id, s := range h.slots {
+		switch {
+		case time.Since(s.changed) >= h.opts.Keep:
+			delete(h.slots, id)
+			expired = append(expired, s)
+		case s.users == 0 && time.Since(s.used) >= unloadAfter:
+			h.unload(s)
+		}
+	}
+	h.mu.Unlock()
+	for _, s := range expired {
+		if h.ctx.Err() == nil {
+			h.discard(s)
+		}
+	}
+}
+
+// discard ends a table that has left the map of slots, and deletes its logs.
+func (h *Host) discard(s *slot) {
+	h.mu.Lock()
+	t := s.table
+	h.unload(s)
+	h.mu.Unlock()
+	if t != nil {
+		t.mu.Lock() // a write in progress must not start a log again
+		defer t.mu.Unlock()
+	}
+	h.keepLast(s, 0)
+}
+
+// keepLast deletes the logs of all but a table's last few deals. One that
+// cannot be deleted is found again at the next start.
+func (h *Host) keepLast(s *slot, deals int) {
+	h.mu.Lock()
+	from, end := s.oldest, s.latest+1-deals
+	s.oldest = max(from, end)
+	h.mu.Unlock()
+	for deal := from; deal < end; deal++ {
+		if err := h.opts.Store.Delete(logKey(s.id, deal)); err != nil {
+			h.opts.Logger.Error("an old match could not be deleted", "err", err)
+		}
+	}
+}

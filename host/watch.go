@@ -1,0 +1,172 @@
+package host
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/catalog"
+)
+
+// How much of the past a new watch is told, at most.
+const (
+	pastEntries = 400
+	pastEvents  = 4000
+)
+
+// UpdateKind says what an [Update] brings. Ignore a kind that you do not know.
+type UpdateKind uint8
+
+// The kinds of update.
+const (
+	Started    UpdateKind = iota + 1 // the watch or a rematch has begun: Past, and the latest Frame
+	Advanced                         // the next Frame
+	Rearranged                       // only Info: someone came or went, or a hold or a fault began or ended
+)
+
+// Update is news of a table.
+type Update struct {
+	Kind  UpdateKind
+	Info  Info
+	Frame Frame
+	Past  []catalog.Entry // the last entries before Frame as a spectator saw them, for a log
+}
+
+// Watch sends the present and then all that happens, deal after deal. It closes
+// the channel when ctx, the table or the host ends. A slow reader holds up
+// nobody, and misses no frame. A link may have 16 watches.
+//
+// A link with one seat gets that seat's frames. Any other gets a spectator's,
+// so a shared screen asks [Link.Frame] for a hand when its owner is ready.
+func (l Link) Watch(ctx context.Context) (<-chan Update, error) {
+	t, g, err := l.open()
+	if err != nil {
+		return nil, err
+	}
+	if err := t.join(g); err != nil {
+		l.host.release(t.slot)
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	unlink := context.AfterFunc(t.ctx, cancel)
+	w := &watch{ctx: ctx, table: t, grant: g, seat: heistgames.Spectator, updates: make(chan Update)}
+	if len(g.seats) == 1 {
+		w.seat = g.seats[0]
+	}
+	go func() {
+		w.run()
+		unlink()
+		cancel()
+		t.leave(g)
+		l.host.release(t.slot)
+		close(w.updates)
+	}()
+	return w.updates, nil
+}
+
+// join takes the mutex. Whoever watches has joined, and has their seat back.
+func (t *table) join(g grant) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.watchers[g.token] >= maxWatchers {
+		return refuse(ErrCrowded, "this link already has %d watchers", maxWatchers)
+	}
+	seats := slices.Clone(t.deal.Seats)
+	for _, seat := range g.seats {
+		seats[seat].Joined, seats[seat].Bot = true, ""
+	}
+	t.rearrange(func() {
+		t.watchers[g.token]++
+		_ = t.reseat(seats) // a failing store is the table's Fault, which one may watch
+	})
+	t.host.mu.Lock()
+	defer t.host.mu.Unlock()
+	t.slot.changed = time.Now() // a table is not deleted just as someone returns to it
+	return nil
+}
+
+// leave takes the mutex.
+func (t *table) leave(g grant) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.rearrange(func() {
+		t.watchers[g.token]--
+		if t.watchers[g.token] > 0 {
+			return
+		}
+		delete(t.watchers, g.token)
+		if t.heldBy == g.token {
+			t.heldBy = ""
+		}
+	})
+}
+
+// watch is one stream of updates.
+type watch struct {
+	ctx     context.Context
+	table   *table
+	grant   grant
+	seat    int
+	updates chan Update
+
+	// What has been sent.
+	deal    *deal
+	index   int
+	version int
+}
+
+func (w *watch) run() {
+	for t := w.table; w.ctx.Err() == nil; {
+		t.mu.Lock()
+		// The last frames of a deal come before the start of the next.
+		d := t.deal
+		if w.deal != nil && w.index < w.deal.match.Index() {
+			d = w.deal
+		}
+		s, version, news, behind := t.snapshot(d, w.grant), t.version, t.news, d != t.deal
+		pastFrom := d.pastFrom(s.index)
+		t.mu.Unlock()
+
+		if d != w.deal {
+			latest, _ := d.match.Entry(w.seat, s.index)
+			past := slices.Collect(d.entries(heistgames.Spectator, pastFrom, s.index-1))
+			w.send(Update{Kind: Started, Info: s.info, Frame: s.frame(latest), Past: past})
+			w.deal, w.index, w.version = d, s.index, version
+		}
+		for entry := range d.entries(w.seat, w.index+1, s.index) {
+			if !w.send(Update{Kind: Advanced, Info: s.info, Frame: s.frame(entry)}) {
+				return
+			}
+		}
+		if version != w.version {
+			w.send(Update{Kind: Rearranged, Info: s.info})
+		}
+		w.index, w.version = s.index, version
+		if !behind {
+			select {
+			case <-news:
+			case <-w.ctx.Done():
+			}
+		}
+	}
+}
+
+func (w *watch) send(u Update) bool {
+	select {
+	case w.updates <- u:
+		return true
+	case <-w.ctx.Done():
+		return false
+	}
+}
+
+// pastFrom returns the first index of the past that goes before entry end.
+func (d *deal) pastFrom(end int) int {
+	from := max(0, end-pastEntries)
+	recent, _ := slices.BinarySearch(d.events[from:end], d.eventsBefore(end)-pastEvents)
+	if d.eventsBefore(end)-d.eventsBefore(from+recent) > pastEvents {
+		recent++
+	}
+	return from + recent
+}
