@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/breakthesafe"
-
 	"github.com/heistgames/heistgames/heist"
 )
 
@@ -202,14 +202,14 @@ func TestWatchersAreLimitedForEachLink(t *testing.T) {
 
 func TestMatchStopsAtItsLengthLimit(t *testing.T) {
 	withSite(t, func(s site) {
-		token := s.open("breakthesafe", `"realTime":true`, sitsHere, sitsBot).Here
-		l, _ := s.lobby.find(token)
-		match := l.table.(*table[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View]).latest()
+		state, _ := breakthesafe.New(breakthesafe.Config{Players: 2, RealTime: true}, 1)
+		match := heistgames.NewMatch(state)
 		for match.Index() < 19_999 {
 			if err := match.Apply(breakthesafe.Tick(time.Millisecond)); err != nil {
 				s.Fatal(err)
 			}
 		}
+		token := s.playOn(match, sitsHere, sitsBot).Here
 		w := s.watch(token)
 		s.post(http.StatusOK, token, "play", w.answer("roll"))
 		time.Sleep(time.Minute)

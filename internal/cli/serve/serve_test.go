@@ -1,4 +1,4 @@
-package main
+package serve
 
 import (
 	"bufio"
@@ -15,7 +15,7 @@ func TestServesOnAFreePortAndShutsDownWithAStreamOpen(t *testing.T) {
 	printed, out := io.Pipe()
 	done := make(chan error, 1)
 	go func() {
-		done <- run(ctx, []string{"-addr", "127.0.0.1:0"}, out)
+		done <- run(ctx, "table", []string{"-addr", "127.0.0.1:0"}, InMemory, out)
 		_ = out.Close()
 	}()
 	line, _ := bufio.NewReader(printed).ReadString('\n')
@@ -24,12 +24,12 @@ func TestServesOnAFreePortAndShutsDownWithAStreamOpen(t *testing.T) {
 		t.Fatalf("printed %q", line)
 	}
 
-	opened, err := http.Post(url+"api/tables", "application/json", strings.NewReader(setupOf("heist", "", sitsHere, sitsBot)))
+	opened, err := http.Post(url+"api/tables", "application/json", strings.NewReader(`{"game":"heist","config":{"players":2},"players":[{"sits":"here"},{"sits":"bot"}]}`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = opened.Body.Close() }()
-	var made tokens
+	var made struct{ Here string }
 	if err := json.NewDecoder(opened.Body).Decode(&made); err != nil {
 		t.Fatal(err)
 	}
@@ -51,8 +51,9 @@ func TestServesOnAFreePortAndShutsDownWithAStreamOpen(t *testing.T) {
 func TestBadCommandLinesAreExplained(t *testing.T) {
 	for args, want := range map[string]string{
 		"-pace -1s": "-pace", "-wait 2h": "-wait", "-addr nowhere": "nowhere", "heist": "heist", "-seed 1": "seed",
+"-host *.test": "-host", "-host box.test/games": "-host", "-data here": "data",
 	} {
-		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		if err := run(t.Context(), "table", strings.Fields(args), InMemory, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error that mentions %q", args, err, want)
 		}
 	}

@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/heistgames/heistgames/host"
 )
 
 // The tests run on synctest's clock, so these take no real time.
@@ -20,17 +22,28 @@ const (
 	testWait = 4 * time.Second
 )
 
+const sitsHere, sitsAway, sitsBot = "here", "link", "bot"
+
+type tokens = host.Tokens
+
 // site is a server without a network.
 type site struct {
 	*testing.T
-	lobby   *lobby
 	handler http.Handler
 }
 
 func withSite(t *testing.T, test func(s site)) {
 	synctest.Test(t, func(t *testing.T) {
-		lobby := newLobby(t.Context(), pace{testStep, testWait})
-		test(site{t, lobby, routes(lobby, "games.example")})
+		h, err := host.New(host.Options{Pace: testStep, Wait: testWait})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer h.Close()
+		handler, err := New(h, Options{Hosts: []string{"games.example"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		test(site{t, handler})
 	})
 }
 
@@ -73,10 +86,10 @@ func decode[T any](s site, text string) (value T) {
 	return value
 }
 
-func playersWho(sit ...string) []player {
-	players := make([]player, len(sit))
+func playersWho(sit ...string) []host.Player {
+	players := make([]host.Player, len(sit))
 	for i := range sit {
-		players[i].Sits = sit[i]
+		players[i].Sits = host.Sits(sit[i])
 	}
 	return players
 }
@@ -91,6 +104,15 @@ func setupOf(game, options string, sit ...string) string {
 func (s site) open(game, options string, sit ...string) tokens {
 	s.Helper()
 	return decode[tokens](s, s.expect(http.StatusOK, http.MethodPost, "/api/tables", setupOf(game, options, sit...)))
+}
+
+// playOn opens a table that goes on from a state or a match.
+func (s site) playOn(saved any, sit ...string) tokens {
+	s.Helper()
+	file, _ := json.Marshal(saved)
+	loaded := decode[tokens](s, s.expect(http.StatusOK, http.MethodPost, "/api/replays", string(file)))
+	body, _ := json.Marshal(setup{From: loaded.Watch, Players: playersWho(sit...)})
+	return decode[tokens](s, s.expect(http.StatusOK, http.MethodPost, "/api/tables", string(body)))
 }
 
 // seen is what the tests read of any game's frame.

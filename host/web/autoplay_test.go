@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"net/http"
@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -31,13 +30,7 @@ func (s site) openWithHands(hands [][]timebreaker.Card, sit ...string) tokens {
 	if state, err = timebreaker.Restore(snap); err != nil {
 		s.Fatal(err)
 	}
-	t := newTable(s.Context(), timeBreakerGame, heistgames.NewMatch(state), playersWho(sit...), s.lobby.pace)
-	go t.autoplay()
-	made, err := s.lobby.add(t, t.players)
-	if err != nil {
-		s.Fatal(err)
-	}
-	return made
+	return s.playOn(state, sit...)
 }
 
 func TestWindowTakesTheSameTimeWithAStopTimeOrWithout(t *testing.T) {

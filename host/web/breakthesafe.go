@@ -1,28 +1,9 @@
-package main
+package web
 
 import (
-	"time"
-
-	"github.com/heistgames/heistgames/bot/safebot"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 )
-
-var safeGame = &game[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
-	name:   "breakthesafe",
-	config: reader(breakthesafe.ParseConfig),
-	deal:   dealer(breakthesafe.ParseConfig, breakthesafe.New),
-	parse:  breakthesafe.ParseAction,
-	bot:    safebot.New(),
-	board:  safeBoard,
-	scene:  safeScene,
-	timing: func(view breakthesafe.View, legal []breakthesafe.Action) timing {
-		return timingOf(len(legal), view.Phase == breakthesafe.PhaseStart)
-	},
-	tick: func(s breakthesafe.State, elapsed time.Duration) (breakthesafe.Action, bool) {
-		return breakthesafe.Tick(elapsed), !s.Over() && s.Config().RealTime
-	},
-}
 
 // cell is one square of the floor plan that is not a wall.
 type cell struct {
@@ -32,8 +13,11 @@ type cell struct {
 	Door  bool               `json:"door,omitempty"`
 }
 
-func safeBoard(s breakthesafe.State) any {
-	board := s.Board()
+func safeBoard(view breakthesafe.View) (any, error) {
+	board, err := breakthesafe.NewBoard(view.Config.Board)
+	if err != nil {
+		return nil, err
+	}
 	var cells []cell
 	columns, rows := board.Size()
 	for y := range rows {
@@ -52,7 +36,7 @@ func safeBoard(s breakthesafe.State) any {
 	return map[string]any{
 		"cells": cells, "rooms": board.Layout().Rooms, "outOfJail": board.OutOfJail(), "beats": beats,
 		"routes": map[string]any{"guard": board.Route(breakthesafe.Guard), "dog": board.Route(breakthesafe.Dog)},
-	}
+	}, nil
 }
 
 // safeChoice is an action taken apart, with the walk that it would take.

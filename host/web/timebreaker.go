@@ -1,48 +1,9 @@
-package main
+package web
 
 import (
-	"slices"
-
-	"github.com/heistgames/heistgames/bot/timebot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/timebreaker"
 )
-
-var timeBreakerGame = &game[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View]{
-	name:   "timebreaker",
-	config: reader(timebreaker.ParseConfig),
-	deal:   dealer(timebreaker.ParseConfig, timebreaker.New),
-	parse:  timebreaker.ParseAction,
-	bot:    timebot.New(),
-	board:  timeBreakerBoard,
-	scene:  timeBreakerScene,
-	timing: timeBreakerTiming,
-}
-
-// timeBreakerTiming plays a lone action unasked only where that says nothing
-// about the rest of the hand. An instant Quantum Leap from a hand of two, say,
-// would show that the other card is probably a Stop Time.
-func timeBreakerTiming(view timebreaker.View, legal []timebreaker.Action) timing {
-	hidden := len(view.Hand) // cards that bear on the list and stay in the hand
-	switch view.Phase {
-	case timebreaker.PhaseWindow:
-		return timingWindow
-	case timebreaker.PhaseFollow:
-		hidden = 0
-	case timebreaker.PhaseLeap:
-		if hidden--; legal[0] == timebreaker.LeapNone() {
-			hidden = 0
-		}
-	case timebreaker.PhaseOwed:
-		if !slices.Contains(view.Owed, timebreaker.OnTheMove) {
-			hidden = 0
-		}
-	}
-	if hidden > 0 {
-		return timingChoice
-	}
-	return timingOf(len(legal), view.Phase == timebreaker.PhaseStart)
-}
 
 type gate struct {
 	Label string `json:"label"`
@@ -50,13 +11,13 @@ type gate struct {
 	Red   int    `json:"red"`
 }
 
-func timeBreakerBoard(s timebreaker.State) any {
-	cfg := s.Config()
+func timeBreakerBoard(view timebreaker.View) (any, error) {
+	cfg := view.Config
 	var tiles [25]gate
 	for tile := range tiles {
 		tiles[tile] = gate{cfg.Label(tile), cfg.GreenArrow(tile), cfg.RedArrow(tile)}
 	}
-	return tiles
+	return tiles, nil
 }
 
 // timeBreakerChoice is an action taken apart, with the tile to which it leads.

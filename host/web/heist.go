@@ -1,22 +1,6 @@
-package main
+package web
 
-import (
-	"github.com/heistgames/heistgames/bot/heistbot"
-	"github.com/heistgames/heistgames/heist"
-)
-
-var heistGame = &game[heist.State, heist.Action, heist.Event, heist.View]{
-	name:   "heist",
-	config: reader(heist.ParseConfig),
-	deal:   dealer(heist.ParseConfig, heist.New),
-	parse:  heist.ParseAction,
-	bot:    heistbot.New(),
-	board:  func(heist.State) any { return nil },
-	scene:  heistScene,
-	timing: func(view heist.View, legal []heist.Action) timing {
-		return timingOf(len(legal), view.Phase == heist.PhaseStart)
-	},
-}
+import "github.com/heistgames/heistgames/heist"
 
 // heistChoice is an action taken apart, so that the page parses no notation.
 type heistChoice struct {

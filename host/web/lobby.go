@@ -1,0 +1,127 @@
+package web
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/http"
+
+	"github.com/heistgames/heistgames/catalog"
+	"github.com/heistgames/heistgames/host"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
+)
+
+func (s *server) serveGames(w http.ResponseWriter, _ *http.Request) error {
+	var games []map[string]any
+	for _, g := range s.host.Games() {
+		fewest, most := g.Players()
+		games = append(games, map[string]any{
+			"name": g.Name(), "title": g.Title(), "summary": g.Summary(),
+			"minPlayers": fewest, "maxPlayers": most, "bots": g.Bots(), "terms": termsOf(g),
+		})
+	}
+	return writeJSON(w, games)
+}
+
+// serveConfig has the library read a file as its owner saved it, and answers with plain JSON.
+func (s *server) serveConfig(w http.ResponseWriter, r *http.Request) error {
+	game, err := catalog.List(s.host.Games()).Lookup(r.PathValue("game"))
+	if err != nil {
+		return err
+	}
+	players, err := numbers(cmp.Or(r.URL.Query().Get("players"), "0"))
+	if err != nil {
+		return err
+	}
+	file, err := readBody(w, r, maxFileBytes)
+	if err != nil {
+		return err
+	}
+	config, err := inTurn(s, r, func() (json.RawMessage, error) {
+		config, seats, err := game.ReadConfig(file, players[0])
+		if err != nil || players[0] == 0 {
+			return config, err
+		}
+		return withOptionsOff(game, config, file, seats)
+	})
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, config)
+}
+
+// withOptionsOff puts back the options that a file turns off and its plain
+// config leaves out, since the lobby has some on unless it is told otherwise.
+func withOptionsOff(game catalog.Game, config, file []byte, players int) ([]byte, error) {
+	var typed, plain map[string]json.RawMessage
+	clean, _ := strictjson.Clean(file)
+	if json.Unmarshal(clean, &typed) != nil || json.Unmarshal(config, &plain) != nil {
+		return config, nil
+	}
+	for key, value := range typed {
+		if string(value) != "false" {
+			continue
+		}
+		// Turning the option on shows how the game spells it.
+		on, _, _ := game.ReadConfig(fmt.Appendf(nil, "{%q:true}", key), players)
+		var spelled map[string]any
+		_ = json.Unmarshal(on, &spelled)
+		for name, setting := range spelled {
+			if setting == true && plain[name] == nil {
+				plain[name] = value
+			}
+		}
+	}
+	return json.Marshal(plain)
+}
+
+// setup asks for a table.
+type setup struct {
+	Game       string          `json:"game"`
+	Config     json.RawMessage `json:"config,omitempty"`
+	Players    []host.Player   `json:"players"`
+	Speed      host.Speed      `json:"speed"`
+	WaitForAll bool            `json:"waitForAll,omitempty"`
+	From       string          `json:"from,omitempty"` // a token of a loaded file
+}
+
+func (s *server) serveNewTable(w http.ResponseWriter, r *http.Request) error {
+	var asked setup
+	if err := readJSON(w, r, maxSetupBytes, &asked); err != nil {
+		return err
+	}
+	tokens, err := inTurn(s, r, func() (host.Tokens, error) {
+		from, err := s.loadedFile(asked.From)
+		if err != nil {
+			return host.Tokens{}, err
+		}
+		return s.host.Open(host.Setup{
+			Game: asked.Game, Config: asked.Config, Players: asked.Players, Speed: asked.Speed,
+			WaitForAll: asked.WaitForAll, From: from,
+		})
+	})
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, tokens)
+}
+
+// loadedFile returns the record behind a token, or nil for none.
+func (s *server) loadedFile(token string) ([]byte, error) {
+	if token == "" {
+		return nil, nil
+	}
+	return s.host.Link(token).Record(1) // that of a match still being played is refused
+}
+
+func (s *server) serveNewReplay(w http.ResponseWriter, r *http.Request) error {
+	file, err := readBody(w, r, maxFileBytes)
+	if err != nil {
+		return err
+	}
+	tokens, err := inTurn(s, r, func() (host.Tokens, error) { return s.host.Load(file) })
+	if err != nil {
+		return err
+	}
+	return writeJSON(w, tokens)
+}

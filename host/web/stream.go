@@ -1,0 +1,153 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/heistgames/heistgames/host"
+)
+
+// A ping lets a page notice a dead connection.
+const (
+	streamPing = 15 * time.Second
+	socketPing = 1500 * time.Millisecond
+	// socketProbe is how often a socket must answer, so that a phone that has
+	// gone to sleep does not count as present.
+	socketProbe = 10 * time.Second
+)
+
+// sender writes one event, whose data is JSON.
+type sender func(event string, data []byte) error
+
+// serveStream sends server-sent events until the client or the table goes.
+func serveStream(w http.ResponseWriter, r *http.Request, l link) error {
+	w.Header().Set("Content-Type", "text/event-stream")
+	if r.Method == http.MethodHead {
+		return nil
+	}
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	updates, err := l.Watch(ctx)
+	if err != nil {
+		return err
+	}
+	control := http.NewResponseController(w)
+	relay(updates, streamPing, func(event string, data []byte) error {
+		if event == "table" {
+			return nil // a stream's clients expect only start, frame and ping
+		}
+		// Each write gets a deadline of its own, which drops a client that has stopped reading.
+		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
+		if _, err := fmt.Fprintf(w, "event: %s\ndata: %s\n\n", event, data); err != nil {
+			return err
+		}
+		return control.Flush()
+	})
+	return nil
+}
+
+// serveSocket sends the same over a WebSocket, which does not count among the
+// six connections that a browser allows to one server.
+func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
+	if r.Method != http.MethodGet || !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		w.Header().Set("Upgrade", "websocket")
+		return refuse(http.StatusUpgradeRequired, "this route is a WebSocket")
+	}
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	updates, err := l.Watch(ctx)
+	if err != nil {
+		return err
+	}
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		return nil // it has answered
+	}
+	defer func() { _ = conn.CloseNow() }()
+	context.AfterFunc(conn.CloseRead(ctx), cancel)
+	go func() {
+		defer cancel()
+		probe(ctx, conn)
+	}()
+	relay(updates, socketPing, func(event string, data []byte) error {
+		ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+		defer cancel()
+		return conn.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"event":%q,"data":%s}`, event, data))
+	})
+	return nil
+}
+
+// probe returns when the other end stops answering.
+func probe(ctx context.Context, conn *websocket.Conn) {
+	for {
+		select {
+		case <-time.After(socketProbe):
+		case <-ctx.Done():
+			return
+		}
+		patience, cancel := context.WithTimeout(ctx, socketProbe)
+		err := conn.Ping(patience)
+		cancel()
+		if err != nil {
+			return
+		}
+	}
+}
+
+// relay sends a watch's updates until it ends or a write fails.
+func relay(updates <-chan host.Update, pingEvery time.Duration, send sender) {
+	ping := time.NewTicker(pingEvery)
+	defer ping.Stop()
+	var latest host.Frame
+	for err := error(nil); err == nil; {
+		select {
+		case <-ping.C:
+			err = send.value("ping", latest.Index, nil)
+		case u, open := <-updates:
+			if !open {
+				return
+			}
+			if u.Kind != host.Rearranged {
+				latest = u.Frame
+			}
+			err = send.update(u, latest.View)
+		}
+	}
+}
+
+func (send sender) update(u host.Update, view any) error {
+	if u.Kind == host.Rearranged {
+		described, err := infoOf(u.Info, view)
+		return send.value("table", described, err)
+	}
+	if u.Kind == host.Started {
+		described, err := infoOf(u.Info, view)
+		past := make([]moment, len(u.Past))
+		for i, entry := range u.Past {
+			past[i] = momentOf(entry)
+		}
+		if err := send.value("start", map[string]any{"info": described, "past": past}, err); err != nil {
+			return err
+		}
+	}
+	f, err := frameOf(u.Frame)
+	return send.value("frame", f, err)
+}
+
+// value sends a value unless making it gave an error.
+func (send sender) value(event string, value any, err error) error {
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return send(event, data)
+}

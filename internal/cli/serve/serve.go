@@ -1,0 +1,170 @@
+// Package serve is the program that serves the games to browsers.
+package serve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/heistgames/heistgames/host"
+	"github.com/heistgames/heistgames/host/boltstore"
+	"github.com/heistgames/heistgames/host/web"
+	"github.com/heistgames/heistgames/internal/cli"
+)
+
+// storeFile is the one file in the data folder.
+const storeFile = "tables.db"
+
+// Storage says where a server keeps its matches.
+type Storage bool
+
+// The kinds of storage.
+const (
+	InMemory Storage = false
+	OnDisk   Storage = true
+)
+
+// Main serves until it is interrupted, and returns the exit status.
+func Main(name string, args []string, storage Storage) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	err := run(ctx, name, args, storage, os.Stdout)
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintf(os.Stderr, "%s: %s\n", name, cli.Plain(err.Error()))
+		return 1
+	}
+	return 0
+}
+
+// options is what the command line asks for.
+type options struct {
+	addr, data string
+	host       host.Options
+	web        web.Options
+}
+
+func parseFlags(name string, args []string, storage Storage, help io.Writer) (opts options, err error) {
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	flags.SetOutput(help)
+	flags.StringVar(&opts.addr, "addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
+	flags.Func("host", "a host `name` to answer to, besides localhost and the address; may be repeated", func(name string) error {
+		if name != "" {
+			opts.web.Hosts = append(opts.web.Hosts, name)
+		}
+		return nil
+	})
+	pace := flags.Duration("pace", 900*time.Millisecond, "how long a bot or a forced step takes")
+	wait := flags.Duration("wait", 4*time.Second, "how long a person has to play a Stop Time")
+	if storage == OnDisk {
+		flags.StringVar(&opts.data, "data", defaultFolder(), "the `folder` that keeps the matches")
+		flags.DurationVar(&opts.host.Keep, "keep", 30*24*time.Hour, "how long a table outlasts its last move")
+	}
+	if err := flags.Parse(args); err != nil {
+		return opts, err
+	}
+	switch {
+	case flags.NArg() > 0:
+		return opts, fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	case min(*pace, *wait) < 0 || max(*pace, *wait) > time.Hour:
+		return opts, errors.New("-pace and -wait must be from 0 to 1h")
+	case storage == OnDisk && opts.data == "":
+		return opts, errors.New("there is no folder for the matches; name one with -data")
+	case storage == OnDisk && opts.host.Keep <= 0:
+		return opts, errors.New("-keep must be more than 0")
+	}
+	const none = -1 // to a host, 0 is the default
+	opts.host.Pace, opts.host.Wait = cmp.Or(*pace, none), cmp.Or(*wait, none)
+	return opts, nil
+}
+
+// defaultFolder is where the system keeps a user's application data, or "" if
+// there is no such place.
+func defaultFolder() string {
+	base, err := os.UserConfigDir()
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "share")
+		if chosen := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(chosen) {
+			base, err = chosen, nil
+		}
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(base, "heistgames")
+}
+
+// run serves until ctx ends.
+func run(ctx context.Context, name string, args []string, storage Storage, out io.Writer) error {
+	opts, err := parseFlags(name, args, storage, out)
+	if err != nil {
+		return err
+	}
+	if storage == OnDisk {
+		store, err := boltstore.Open(filepath.Join(opts.data, storeFile))
+		if err != nil {
+			return fmt.Errorf("%w; nothing was changed, and -data names another folder", err)
+		}
+		defer func() { _ = store.Close() }() // every write has been synced
+		opts.host.Store = store
+	}
+	tables, err := host.New(opts.host)
+	if err != nil {
+		return err
+	}
+	defer tables.Close()
+	handler, err := web.New(tables, opts.web)
+	if err != nil {
+		return fmt.Errorf("-host: %w", err)
+	}
+	listener, err := net.Listen("tcp", opts.addr)
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler:        handler,
+		ReadTimeout:    30 * time.Second,
+		WriteTimeout:   30 * time.Second,
+		IdleTimeout:    2 * time.Minute,
+		MaxHeaderBytes: 64 << 10,
+	}
+	greeting := fmt.Sprintf("Play at %s\n", pageURL(listener.Addr()))
+	if storage == OnDisk {
+		greeting += fmt.Sprintf("Matches are kept in %s\n", cli.Plain(opts.data))
+	}
+	fmt.Fprint(out, greeting)
+
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	tables.Close() // which ends the streams
+	grace, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// pageURL returns a URL that reaches addr from this machine.
+func pageURL(addr net.Addr) string {
+	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d/", tcp.Port)
+	}
+	return "http://" + addr.String() + "/"
+}
