@@ -3,7 +3,6 @@ package heist
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/heistgames/heistgames/internal/game/notation"
@@ -119,7 +118,7 @@ func (e Event) Text(names []string) string {
 // deal. Any view of the same game will do.
 func (v View) Narrate(e Event, names []string) string {
 	switch {
-	case e.Routine(), e.Kind == EventCodeDealt && e.Slot < v.dealtCodes():
+	case e.Routine(), e.Kind == EventCodeDealt && e.Slot < v.Config.rowLength():
 		return ""
 	case e.Kind == EventCodeDealt:
 		return words.Name(names, e.Seat) + " gets one more code to crack."
@@ -130,9 +129,6 @@ func (v View) Narrate(e Event, names []string) string {
 	}
 	return e.Text(names)
 }
-
-// dealtCodes is the length of a row when a round begins.
-func (v View) dealtCodes() int { return rowSize(v.Config.Players) }
 
 // giverTo returns whose row a seat gets when the rows pass to that side.
 func (v View) giverTo(seat int, side Direction) int {
@@ -153,10 +149,7 @@ func (v View) Describe(a Action, names []string) string {
 	case ActionPlay:
 		return "Play " + a.Card().phrase() + v.describePlay(a, names)
 	case ActionEnd:
-		if v.endCracks() {
-			return fmt.Sprintf("Crack %d and end the turn", v.Dial)
-		}
-		return "End the turn"
+		return v.describeEnd()
 	}
 	return "Do nothing"
 }
@@ -190,22 +183,29 @@ func (v View) dialPhrase(amount int) string {
 	return fmt.Sprintf("dial to %d", (v.Dial+amount%dialSize+dialSize)%dialSize)
 }
 
-func (v View) moversCode(slot int) int {
-	if v.ToMove < 0 || v.ToMove >= len(v.Seats) || slot < 0 || slot >= len(v.Seats[v.ToMove].Codes) {
-		return Hidden
+func (v View) describeEnd() string {
+	switch {
+	case v.moversCode(v.mover().Chosen) != v.Dial:
+		return "End the turn"
+	case v.Barred != nil && *v.Barred == v.Dial:
+		return "End the turn: no crack, as the dial is back where it began"
 	}
-	return v.Seats[v.ToMove].Codes[slot].Value
+	return fmt.Sprintf("Crack %d and end the turn", v.Dial)
 }
 
-// endCracks asks the rules, so that it holds under every house rule. Only the
-// mover's view has the code.
-func (v View) endCracks() bool {
-	s, err := v.Sample(nil)
-	if err != nil || v.Seat != v.ToMove {
-		return false
+func (v View) mover() SeatView {
+	if v.ToMove < 0 || v.ToMove >= len(v.Seats) {
+		return SeatView{}
 	}
-	_, events, _ := s.Apply(End())
-	return slices.ContainsFunc(events, func(e Event) bool { return e.Kind == EventCracked })
+	return v.Seats[v.ToMove]
+}
+
+func (v View) moversCode(slot int) int {
+	row := v.mover().Codes
+	if slot < 0 || slot >= len(row) {
+		return Hidden
+	}
+	return row[slot].Value
 }
 
 // slotPhrase counts slots as people do: slot 0 is "1st".

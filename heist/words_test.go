@@ -2,6 +2,7 @@ package heist_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,28 +77,36 @@ func TestARedactedEventsTextHoldsNoSecret(t *testing.T) {
 	}
 }
 
-func TestEndPromisesACrackToTheMoverAlone(t *testing.T) {
-	s, _ := heist.New(heist.Config{Players: 2}, 1)
-	rng := dice.New(1)
-	cracks := 0
-	for ; !s.Over(); s, _ = s.Playout(&rng, 1) {
-		v := s.View(s.ToMove())
-		if v.Phase != heist.PhasePlayed {
-			continue
-		}
-		want := "End the turn"
-		if got := s.View(1-v.Seat).Describe(heist.End(), nil); got != want {
-			t.Fatalf("the rival reads %q", got)
-		}
-		if row := v.Seats[v.Seat]; row.Codes[row.Chosen].Value == v.Dial {
-			want = fmt.Sprintf("Crack %d and end the turn", v.Dial)
-			cracks++
-		}
-		if got := v.Describe(heist.End(), nil); got != want {
-			t.Fatalf("got %q, want %q, at:\n%v", got, want, v)
+func TestABamboozledCodeIsToldInRowsOfAnyLength(t *testing.T) {
+	v := heist.View{Config: heist.Config{Players: 2, RowLength: 1}}
+	dealt := v.Narrate(heist.Event{Kind: heist.EventCodeDealt, Slot: 0}, thieves)
+	added := v.Narrate(heist.Event{Kind: heist.EventCodeDealt, Slot: 1}, thieves)
+	if dealt != "" || added != "Ada gets one more code to crack." {
+		t.Errorf("the deal reads %q, and the added code %q", dealt, added)
+	}
+}
+
+func TestEndPromisesACrackExactlyWhenTheRulesGiveOne(t *testing.T) {
+	// With these cards the dial is often back where a turn began.
+	tools := map[heist.Card]int{heist.Number(5): 20, heist.Number(1): 5, heist.Number(0): 2}
+	said := map[string]int{}
+	for seed := range uint64(40) {
+		s, _ := heist.New(heist.Config{Players: 2, Tools: tools, MustMove: seed%2 == 0, MaxTurns: 100}, seed)
+		for rng := dice.New(seed); !s.Over(); s, _ = s.Playout(&rng, 1) {
+			_, events, err := s.Apply(heist.End())
+			if err != nil {
+				continue
+			}
+			cracks := slices.ContainsFunc(events, func(e heist.Event) bool { return e.Kind == heist.EventCracked })
+			line := s.View(s.ToMove()).Describe(heist.End(), nil)
+			public := s.View(heist.Spectator).Describe(heist.End(), nil)
+			if strings.HasPrefix(line, "Crack ") != cracks || public != "End the turn" {
+				t.Fatalf("cracks: %v; the mover reads %q, and a spectator %q, at:\n%v", cracks, line, public, s)
+			}
+			said[line]++
 		}
 	}
-	if cracks == 0 {
-		t.Error("no crack was on offer")
+	if said["Crack 5 and end the turn"] == 0 || said["End the turn: no crack, as the dial is back where it began"] == 0 {
+		t.Errorf("want a crack and a barred one among %v", said)
 	}
 }

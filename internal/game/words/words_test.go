@@ -99,7 +99,9 @@ func checkEvents[A any, E event[E], V view[A, E]](t *testing.T, v V, events []E)
 
 func TestWholeGamesReadWell(t *testing.T) {
 	checkGames(t, heist.New, heist.Config{Players: 3, Rounds: 2})
+	checkGames(t, heist.New, heist.Config{Players: 3, Rounds: 3, HandSize: 2, RowLength: 1, MustMove: true, KeepChoice: true})
 	checkGames(t, timebreaker.New, timebreaker.Config{Players: 3})
+	checkGames(t, timebreaker.New, timebreaker.Config{Players: 3, LateDump: true})
 	checkGames(t, breakthesafe.New, breakthesafe.Config{Players: 3})
 	checkGames(t, breakthesafe.New, breakthesafe.Config{Players: 2, Minutes: 2, ManualDice: true})
 }
