@@ -30,7 +30,8 @@ func heistGame() (Game, error) {
 		Name: "heist", Title: "Heist", MinPlayers: 2, MaxPlayers: 6,
 		Summary: "Play cards to turn the dial, and end your turn with it on your chosen code. " +
 			"You draw one card a turn. The first to crack a whole row wins.",
-		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions,
+		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions, Deal: heist.Deal,
+		Progress: heist.State.Progress, Bounds: heistBounds,
 		Bots: map[string]bot.Entrant[heist.Action, heist.Event, heist.View]{
 			"new":    bot.Enter[heist.Event](heistbot.New()),
 			"expert": bot.Enter[heist.Event](heistbot.Expert()),
@@ -47,7 +48,8 @@ func timeBreakerGame() (Game, error) {
 		Name: "timebreaker", Title: "Time Breaker", MinPlayers: 2, MaxPlayers: 5,
 		Summary: "Reach the cube, arrest it, and bring it to the TRA. " +
 			"Each turn follow an arrow, take the wormhole or play a card. Steps wrap at the edges.",
-		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions,
+		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions, Deal: timebreaker.Deal,
+		Progress: timebreaker.State.Progress, Bounds: timeBreakerBounds,
 		Bots: map[string]bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View]{
 			"new":    bot.Enter[timebreaker.Event](timebot.New()),
 			"expert": bot.Enter[timebreaker.Event](timebot.Expert()),
@@ -66,7 +68,8 @@ func safeGame() (Game, error) {
 		Name: "breakthesafe", Title: "Break the Safe", MinPlayers: 2, MaxPlayers: 4, Cooperative: true,
 		Summary: "Find four keys as a team and get everyone back to the start room before time is up. " +
 			"In a secret room: flip its trap, disarm it, reveal its secret. Keep out of the patrols' range.",
-		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions,
+		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions, Deal: breakthesafe.Deal,
+		Progress: breakthesafe.State.Progress, Bounds: safeBounds,
 		Bots: map[string]bot.Entrant[breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
 			"new":    bot.Enter[breakthesafe.Event](safebot.New()),
 			"expert": bot.Enter[breakthesafe.Event](safebot.Expert()),

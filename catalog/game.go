@@ -10,6 +10,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/internal/batch"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
@@ -40,6 +41,8 @@ type erased interface {
 	load(g Game, data []byte, isRecord bool) (Match, error)
 	actions(config []byte) ([]string, error)
 	tournament(ctx context.Context, config []byte, opts bot.TournamentOptions, bots []string) (bot.Result, error)
+	batch(g Game, config []byte, opts batch.Options) (batch.Batch, error)
+	tree(config []byte) (Node, error)
 }
 
 var errZeroGame = fmt.Errorf("%w: this is the zero Game; use Lookup or Define", ErrUnknownGame)

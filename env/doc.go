@@ -1,0 +1,10 @@
+// Package env steps batches of games for learning agents.
+//
+// [New] deals a [Batch] of any game of package catalog. Read [Batch.Features]
+// and [Batch.Masks], choose an id for each game, and call [Batch.Step]. Then
+// [Batch.Rewards], [Batch.Terminated] and [Batch.Truncated] say what came of
+// it. A game that has ended is dealt again within the same step.
+//
+// [Options] can skip forced steps, put bots in the other seats, shape the
+// rewards and use several cores. An [Episode] gives one game's text and record.
+package env
