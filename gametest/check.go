@@ -41,6 +41,12 @@ type Options struct {
 //   - sample: samples are valid, vary, keep the view, and owe nothing to the secrets.
 //   - features: a view's vector has a fixed length.
 //
+// Where the game has the methods, it also checks:
+//
+//   - append: AppendApply agrees with Apply, and the state's AppendFeatures with its view's.
+//   - dealer: ApplyWith with a nil dealer is Apply, and with one that fails changes nothing.
+//   - words: each event has a Text, and Describe tells the legal actions apart.
+//
 // Once, it checks the notation of every action, that New repeats, and the zero
 // values. A failure names the check, and gives a seed and a shortened list of
 // actions that repeat it. The same options always play the same games.
@@ -83,7 +89,8 @@ func (k *kit[S, A, E, V]) checks() []check[S] {
 	return []check[S]{
 		{"turn", k.checkTurn}, {"immutable", k.checkImmutable}, {"legal", k.checkLegal}, {"apply", k.checkApply},
 		{"json", k.checkJSON}, {"save", k.checkSave}, {"secrecy", k.checkSecrecy}, {"sample", k.checkSample},
-		{"features", k.checkFeatures},
+		{"features", k.checkFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
+		{"dealer", k.checkDealer}, {"words", k.checkWords},
 	}
 }
 
@@ -124,7 +131,7 @@ func (k *kit[S, A, E, V]) run() error {
 	for _, once := range []struct {
 		name string
 		run  func() error
-	}{{"new", k.checkNew}, {"notation", k.checkNotation}, {"zero", k.checkZero}} {
+	}{{"new", k.checkNew}, {"notation", k.checkNotation}, {"zero", k.checkZero}, {"zero", k.checkZeroAdditions}} {
 		if err := guard(once.run); err != nil {
 			return fmt.Errorf("%s: %w", once.name, err)
 		}

@@ -89,6 +89,17 @@ func TestEachCheckFailsForItsFault(t *testing.T) {
 		"samples never vary":                  {"sample", "same wrong guess"},
 		"samples are invalid":                 {"sample", "not valid"},
 		"features grow":                       {"features", "grows to 4"},
+		"AppendApply overwrites":              {"append", "loses what its list held"},
+		"AppendApply has its own rules":       {"append", "another by AppendApply"},
+		"AppendApply keeps a stale event":     {"append", "by Apply and"},
+		"state's features tell a secret":      {"append", "and its view"},
+		"state's features keep stale numbers": {"append", "and its view"},
+		"nil dealer differs":                  {"dealer", "with a nil dealer"},
+		"dealer's error is lost":              {"dealer", "does not come back"},
+		"failed dealer changes the state":     {"dealer", "changes the state"},
+		"two actions have one label":          {"words", "both described"},
+		"label needs every name":              {"words", "panic"},
+		"event has no text":                   {"words", `the text ""`},
 	} {
 		t.Run(string(f), func(t *testing.T) {
 			got := checkToy(t, f, gametest.Options{Games: 20, MaxActions: 60})

@@ -2,6 +2,9 @@
 // and programs built on them, in the spirit of testing/fstest.
 //
 //   - [Check] checks a game against the whole contract, in one call.
-//   - [Reachable] and [WholeGames] are rapid generators for your own
+//   - [Reachable], [WholeGames] and [Steered] are rapid generators for your own
 //     properties. Each gives a [Trace], which prints as actions in notation.
+//
+// rapid reads RAPID_SEED, RAPID_CHECKS and its other variables when it is
+// imported, and panics if one is set but empty. docs/properties.md lists them.
 package gametest

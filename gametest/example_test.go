@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/heistgames/heistgames/bot/timebot"
 	"github.com/heistgames/heistgames/gametest"
 	"github.com/heistgames/heistgames/heist"
 	"github.com/heistgames/heistgames/timebreaker"
@@ -17,7 +18,7 @@ func TestMyDeck(t *testing.T) {
 }
 
 func TestCustodyMeansSharingTheCubesTile(t *testing.T) {
-	games := gametest.Reachable(timebreaker.New, timebreaker.Config{Players: 3})
+	games := gametest.Steered(timebreaker.New, timebreaker.Config{Players: 3}, timebot.New(), 0)
 	rapid.Check(t, func(t *rapid.T) {
 		for _, s := range games.Draw(t, "game").States {
 			view := s.View(timebreaker.Spectator)

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -39,26 +40,22 @@ func (t Trace[S, A]) String() string {
 // GoString is String, since rapid reports what it drew with %#v.
 func (t Trace[S, A]) GoString() string { return t.String() }
 
-// Reachable generates games that stop at any point, a hundred or so actions in
-// on average, as in Reachable(heist.New, cfg). A failure shrinks to a short
+// defaultLimit is where a game that does not end is left.
+const defaultLimit = 10_000
+
+// Reachable generates games that stop at any point, one or two hundred actions
+// in on average, as in Reachable(heist.New, cfg). A failure shrinks to a short
 // list of actions, most of all if the property looks at every state of the trace.
 func Reachable[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	newGame func(C, uint64) (S, error), cfg C,
 ) *rapid.Generator[Trace[S, A]] {
 	// Nested lists are long on average, and rapid can delete whole runs of them.
-	picks := rapid.SliceOf(rapid.SliceOf(rapid.SliceOf(rapid.Uint16())))
+	// Only the innermost may be empty, so a game with no action is possible but rare.
+	runs := rapid.SliceOfN(rapid.SliceOfN(rapid.SliceOf(rapid.Uint16()), 1, -1), 1, -1)
 	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
-		trace := Trace[S, A]{Seed: rapid.Uint64().Draw(t, "seed")}
-		first, err := newGame(cfg, trace.Seed)
-		if err != nil {
-			t.Fatalf("gametest: %v", err)
-		}
-		trace.States = []S{first}
-		for _, pick := range slices.Concat(slices.Concat(picks.Draw(t, "picks")...)...) {
-			if !extend(t, &trace, func(n int) int { return int(pick) % n }) {
-				break
-			}
-		}
+		trace := start(t, newGame, cfg)
+		picks := slices.Concat(slices.Concat(runs.Draw(t, "picks")...)...)
+		extend(t, &trace, len(picks), func(legal []A) A { return legal[int(picks[len(trace.Actions)])%len(legal)] })
 		return trace
 	})
 }
@@ -68,9 +65,7 @@ func Reachable[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 func WholeGames[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	newGame func(C, uint64) (S, error), cfg C, limit int,
 ) *rapid.Generator[Trace[S, A]] {
-	if limit < 1 {
-		limit = 10_000
-	}
+	limit = cmp.Or(max(limit, 0), defaultLimit)
 	openings := Reachable(newGame, cfg)
 	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
 		trace := openings.Draw(t, "opening")
@@ -78,24 +73,33 @@ func WholeGames[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 			trace.Actions, trace.States = trace.Actions[:limit], trace.States[:limit+1]
 		}
 		rng := dice.New(rapid.Uint64().Draw(t, "rest"))
-		for more := true; more && len(trace.Actions) < limit; {
-			more = extend(t, &trace, rng.IntN)
-		}
+		extend(t, &trace, limit, func(legal []A) A { return legal[rng.IntN(len(legal))] })
 		return trace
 	})
 }
 
-// extend plays the legal action that pick names. It reports false if there is none.
-func extend[S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, trace *Trace[S, A], pick func(n int) int) bool {
-	legal := trace.State().Legal()
-	if len(legal) == 0 {
-		return false
-	}
-	a := legal[pick(len(legal))]
-	next, err := trace.State().Next(a)
+// start draws a seed and deals its game.
+func start[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, newGame func(C, uint64) (S, error), cfg C) Trace[S, A] {
+	seed := rapid.Uint64().Draw(t, "seed")
+	first, err := newGame(cfg, seed)
 	if err != nil {
-		t.Fatalf("gametest: after %v the listed action %q is refused: %v", trace, fmt.Sprint(a), err)
+		t.Fatalf("gametest: %v", err)
 	}
-	trace.Actions, trace.States = append(trace.Actions, a), append(trace.States, next)
-	return true
+	return Trace[S, A]{Seed: seed, States: []S{first}}
+}
+
+// extend plays what choose picks, until the trace has length actions or none is legal.
+func extend[S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, trace *Trace[S, A], length int, choose func(legal []A) A) {
+	for len(trace.Actions) < length {
+		legal := trace.State().Legal()
+		if len(legal) == 0 {
+			return
+		}
+		a := choose(legal)
+		next, err := trace.State().Next(a)
+		if err != nil {
+			t.Fatalf("gametest: after %v the listed action %q is refused: %v", trace, fmt.Sprint(a), err)
+		}
+		trace.Actions, trace.States = append(trace.Actions, a), append(trace.States, next)
+	}
 }

@@ -21,7 +21,8 @@ func (k *kit[S, A, E, V]) checkNew() error {
 	if twin, _ := k.newGame(k.opts.Seed); !s.Equal(twin) || encode(s) != encode(twin) {
 		return errors.New("one config and seed gave two different games")
 	}
-	if k.all, err = k.actions(); err != nil {
+	k.all, err = k.actions()
+	if err != nil {
 		return err
 	}
 	if again, _ := k.actions(); !slices.Equal(k.all, again) {

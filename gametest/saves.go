@@ -26,7 +26,8 @@ func encode(v any) string {
 func reload[T any](v T) (T, error) {
 	var back T
 	text := encode(v)
-	if err := json.Unmarshal([]byte(text), &back); err != nil {
+	err := json.Unmarshal([]byte(text), &back)
+	if err != nil {
 		return back, fmt.Errorf("%s does not load: %w", text, err)
 	}
 	if again := encode(back); again != text {

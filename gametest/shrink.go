@@ -24,7 +24,8 @@ func (k *kit[S, A, E, V]) shrink(f failure[S, A]) error {
 	for run := len(f.trace.Actions) / 2; run > 0; run = min(run-1, max(run/2, 3)) {
 		for at := 0; at+run <= len(f.trace.Actions) && replays < maxReplays; replays++ {
 			var shorter bool
-			if f, shorter = k.replay(f, slices.Concat(f.trace.Actions[:at], f.trace.Actions[at+run:])); !shorter {
+			f, shorter = k.replay(f, slices.Concat(f.trace.Actions[:at], f.trace.Actions[at+run:]))
+			if !shorter {
 				at += max(1, run/2)
 			}
 		}

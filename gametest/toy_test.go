@@ -149,6 +149,8 @@ func (s toy) Apply(m move) (toy, []toyEvent, error) {
 		return next, []toyEvent{e, e}, nil
 	case s.has("event loses a field"):
 		e.Note = "lost"
+	case s.has("event has no text"):
+		e.Kind, e.Value = "mumbled", 0
 	}
 	return next, []toyEvent{e}, nil
 }

@@ -1,0 +1,77 @@
+package gametest_test
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/heistgames/heistgames"
+)
+
+// What the toy game adds to the contract, with the faults that these can have.
+
+func (s toy) AppendApply(dst []toyEvent, m move) (toy, []toyEvent, error) {
+	next, events, err := s.Apply(m)
+	switch {
+	case s.has("AppendApply overwrites"):
+		dst = dst[:0]
+	case s.has("AppendApply has its own rules"):
+		next.turn = s.turn
+	case s.has("AppendApply keeps a stale event") && len(events) > 0 && len(dst) < cap(dst):
+		events[0].Value += dst[:len(dst)+1][len(dst)].Value
+	}
+	return next, append(dst, events...), err
+}
+
+func (s toy) AppendFeatures(dst []float32, seat int) []float32 {
+	switch {
+	case s.has("state's features tell a secret"):
+		seat = 0
+	case s.has("state's features keep stale numbers") && seat > 1:
+		dst = append(dst, float32(s.count))
+		return slices.Grow(dst, 1)[:len(dst)+1]
+	}
+	return s.View(seat).AppendFeatures(dst)
+}
+
+func (s toy) ApplyWith(m move, dealer heistgames.Dealer) (toy, []toyEvent, error) {
+	next, events, err := s.Apply(m)
+	if dealer == nil && s.has("nil dealer differs") {
+		events = nil
+	}
+	if dealer == nil || len(events) == 0 {
+		return next, events, err
+	}
+	draw := heistgames.Draw{What: "card", Seat: s.turn}
+	for n := range 9 {
+		draw.Options = append(draw.Options, heistgames.Option{Name: fmt.Sprint(n), Odds: 1.0 / 9})
+	}
+	choice, err := dealer(draw)
+	if err == nil && (choice < 0 || choice >= len(draw.Options)) {
+		err = heistgames.ErrIllegalAction
+	}
+	switch {
+	case err == nil, s.has("dealer's error is lost"):
+		next.secrets[s.turn], events[0].Value = choice, choice
+		return next, events, nil
+	case s.has("failed dealer changes the state"):
+		return next, nil, err
+	}
+	return s, nil, err
+}
+
+func (e toyEvent) Text([]string) string {
+	if e.Kind == "mumbled" {
+		return ""
+	}
+	return e.String()
+}
+
+func (v toyView) Describe(m move, names []string) string {
+	switch {
+	case v.Count == 3 && v.Fault == "two actions have one label":
+		return "Play"
+	case v.Count == 3 && v.Fault == "label needs every name":
+		return names[v.Turn] + string(m)
+	}
+	return string(m)
+}
