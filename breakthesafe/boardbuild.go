@@ -47,7 +47,7 @@ func (b *Board) placeFault(field string, p Place, format string, args ...any) er
 func (b *Board) checkMap() error {
 	rows := b.layout.Map
 	for row := range rows {
-		rows[row] = trimRow(rows[row])
+		rows[row] = cleanRow(rows[row])
 		for column, cell := range rows[row] {
 			if column == maxSide {
 				return cellFault("map", column, row, "a row has at most %d cells", maxSide)

@@ -46,8 +46,9 @@ type Config struct {
 	Board *Layout `json:"board,omitempty"`
 }
 
-// ParseConfig reads a config of at most 1 MiB from JSON, and checks it as New
-// does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
+// ParseConfig reads a config of at most 1 MiB from JSON as people type it, with
+// comments, trailing commas and the like, and checks it as New does. Unlike
+// json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
 	err := strictjson.DecodeConfig(json, &cfg)
@@ -59,7 +60,7 @@ func ParseConfig(json []byte) (Config, error) {
 		return Config{}, err
 	}
 	if cfg.Board != nil {
-		cfg.Board = s.rules.board.Layout() // without any blanks that ended its rows
+		cfg.Board = s.rules.board.Layout() // with its rows cleaned
 	}
 	return cfg, nil
 }

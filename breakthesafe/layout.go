@@ -91,8 +91,11 @@ func (l *Layout) clone() *Layout {
 	return &Layout{slices.Clone(l.Map), maps.Clone(l.Rooms), l.OutOfJail, slices.Clone(l.Guard), slices.Clone(l.Dog)}
 }
 
-// trimRow drops the blanks that an editor may leave after a row of the map.
-func trimRow(row string) string { return strings.TrimRightFunc(row, unicode.IsSpace) }
+// cleanRow undoes what an editor may do to a row of the map: blanks after it,
+// and an ellipsis for three spaces of corridor.
+func cleanRow(row string) string {
+	return strings.ReplaceAll(strings.TrimRightFunc(row, unicode.IsSpace), "…", "...")
+}
 
 // key returns the layout's content. Each list and text has its length before
 // it, so a layout with a fault never has the key of a good one.
@@ -105,7 +108,7 @@ func (l *Layout) key() string {
 	}
 	number(len(l.Map))
 	for _, row := range l.Map {
-		text(trimRow(row))
+		text(cleanRow(row))
 	}
 	number(len(l.Rooms))
 	for letter := 'a'; letter <= 'z'; letter++ {

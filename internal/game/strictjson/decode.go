@@ -24,7 +24,8 @@ func Decode(data []byte, dst any) error {
 	if err != nil {
 		return err
 	}
-	return decodeText(text, dst)
+	d := decoder{reader: reader{text: text}}
+	return d.document(dst)
 }
 
 // Unmarshal is Decode for an UnmarshalJSON method: it replaces *dst whole or
@@ -44,11 +45,6 @@ func Unmarshal[T any](data []byte, dst *T, blank T) error {
 // IsNull reports whether data is JSON's null.
 func IsNull(data []byte) bool { return string(data) == "null" }
 
-func decodeText(text []byte, dst any) error {
-	d := decoder{reader: reader{text: text}}
-	return d.document(dst)
-}
-
 func (d *decoder) document(dst any) error { return d.object(reflect.ValueOf(dst).Elem()) }
 
 // maxList is more than any list of any game, and bounds what a document can allocate.
@@ -58,6 +54,8 @@ type decoder struct {
 	reader
 	path  []pathStep
 	typed bool // a person typed it, so 2.0 and "2" are 2
+
+	typedField string // a top-level field that is typed, though the rest is not
 }
 
 // pathStep is a field's name, or an index in a list if the name is empty.
@@ -101,7 +99,10 @@ func describe(raw []byte) string {
 
 func (d *decoder) member(step pathStep, v reflect.Value) error {
 	d.path = append(d.path, step)
+	wasTyped := d.typed
+	d.typed = wasTyped || len(d.path) == 1 && step.name == d.typedField
 	err := d.value(v)
+	d.typed = wasTyped
 	d.path = d.path[:len(d.path)-1]
 	return err
 }
@@ -156,7 +157,8 @@ func (d *decoder) list(v reflect.Value) error {
 		}
 		v.Grow(1)
 		v.SetLen(i + 1)
-		if err := d.member(pathStep{index: i}, v.Index(i)); err != nil {
+		err := d.member(pathStep{index: i}, v.Index(i))
+		if err != nil {
 			return err
 		}
 	}
@@ -179,7 +181,8 @@ func (d *decoder) mapping(v reflect.Value) error {
 		if v.MapIndex(key).IsValid() {
 			return d.fail(at, "duplicate entry %s", name)
 		}
-		if err := d.member(pathStep{name: strings.Trim(name, `"`)}, item); err != nil {
+		err = d.member(pathStep{name: strings.Trim(name, `"`)}, item)
+		if err != nil {
 			return err
 		}
 		v.SetMapIndex(key, item)
@@ -206,7 +209,8 @@ func (d *decoder) object(v reflect.Value) error {
 			return d.fail(at, "duplicate field %q", names[i])
 		}
 		seen[i] = true
-		if err := d.member(pathStep{name: names[i]}, v.Field(i)); err != nil {
+		err := d.member(pathStep{name: names[i]}, v.Field(i))
+		if err != nil {
 			return err
 		}
 	}

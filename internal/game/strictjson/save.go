@@ -13,7 +13,8 @@ import (
 // Format is the version of every save and record that this release writes.
 const Format = 1
 
-// DecodeSave reads a snapshot of the given game.
+// DecodeSave reads a snapshot of the given game. The values of its config are
+// read as [DecodeConfig] reads them.
 func DecodeSave(data []byte, game string, dst any) error {
 	return errs.Wrap(errs.ErrInvalidState, decodeVersioned(data, MaxDocument, game, dst))
 }
@@ -73,7 +74,8 @@ func decodeVersioned(data []byte, limit int, game string, dst any) error {
 	if err != nil {
 		return err
 	}
-	return decodeText(text, dst)
+	d := decoder{reader: reader{text: text}, typedField: "config"}
+	return d.document(dst)
 }
 
 // CheckFormat refuses a format that this release cannot read.
