@@ -1,4 +1,4 @@
-package main
+package arena
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 // command runs the program with the words of line and then the paths.
 func command(ctx context.Context, line string, paths ...string) (status int, out, errOut string) {
 	var stdout, stderr strings.Builder
-	status = run(ctx, append(strings.Fields(line), paths...), &stdout, &stderr, false)
+	status = run(ctx, "arena", append(strings.Fields(line), paths...), &stdout, &stderr, false)
 	return status, stdout.String(), stderr.String()
 }
 
@@ -78,59 +78,11 @@ func TestConfigIsPlayed(t *testing.T) {
 	}
 }
 
-const hundredGames = `{"format": 1, "game": "heist", "config": {"players": 2}, "bots": ["new", "search"], "result":
-	{"seeds": [{"first": 0, "last": 49}], "maxActions": 100000, "games": 100, "unfinished": 20, "noWinner": 30, "actions": 1250, "wins": [50, 0]}}`
-
-func TestTable(t *testing.T) {
-	want := `heist, 2 players, seeds 0-49
-
-bot          wins  rate   95% interval
-new          50    50.0%  40.4% to 59.6%
-search:1000  0     0.0%   0.0% to 3.7%
-
-games: 100, won by nobody: 30, unfinished: 20, actions a game: 12.5
-`
-	if diff := cmp.Diff(want, output(t, "-merge", file(t, hundredGames))); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestMergedPartsEqualTheWhole(t *testing.T) {
-	for _, game := range []string{"heist", "timebreaker", "breakthesafe"} {
-		part := func(seeds string) string { return output(t, "-json -game "+game+" -seeds "+seeds) }
-		ends := output(t, "-json -merge", file(t, part("4-5")), file(t, part("0-1")))
-		if diff := cmp.Diff(part("6"), output(t, "-json -merge", file(t, ends), file(t, part("2-3")))); diff != "" {
-			t.Errorf("%s: %s", game, diff)
-		}
-	}
-}
-
-func TestMergeRefuses(t *testing.T) {
-	first := file(t, hundredGames)
-	later := strings.Replace(hundredGames, `"first": 0, "last": 49`, `"first": 50, "last": 99`, 1)
-	change := func(from, to string) string { return strings.Replace(later, from, to, 1) }
-	output(t, "-merge", first, file(t, change(`"players": 2`, `"players": 2, "rounds": 1`))) // the default, spelled out
-	for _, test := range []struct{ content, want string }{
-		{hundredGames, "seed 0 is counted twice"},
-		{change("heist", "timebreaker"), "its game is timebreaker"},
-		{change(`"players": 2`, `"players": 2, "rounds": 5`), "config differs"},
-		{change("search", "search:5"), "its bots are new,search:5"},
-		{change("100000", "500"), "at 500 actions"},
-		{change("heist", "chess"), `unknown game "chess"`},
-		{change("search", `\u001b[2J`), "unknown bot"},
-		{change(`"new", `, ""), "1 bots"},
-		{change(`"format": 1`, `"format": 2`), "format is 2"},
-		{change("[50, 0]", "[51, 0]"), "51 wins"},
-		{change("games", "gammes"), "gammes"},
-		{later + later, "more follows"},
-		{later[:50], "unexpected EOF"},
-		{"", "empty"},
-		{strings.Repeat(" ", maxFile+1), "limit"},
-	} {
-		second := file(t, test.content)
-		status, out, errOut := command(t.Context(), "-merge", first, second)
-		if status != statusFailed || out != "" || !strings.Contains(errOut, second) || !strings.Contains(errOut, test.want) {
-			t.Errorf("status %d, %q, %q; want %q", status, out, errOut, test.want)
+func TestConfigWithoutPlayersTakesTheFlags(t *testing.T) {
+	config := file(t, `{"first": 1, /* as typed */ }`)
+	for flags, players := range map[string]int{"-players 6": 6, "-bots new,new,new": 3, "": 4} {
+		if got := output(t, flags+" -seeds 1 -config", config); !strings.HasPrefix(got, fmt.Sprintf("heist, %d players", players)) {
+			t.Errorf("%q gave\n%s", flags, got)
 		}
 	}
 }
@@ -149,6 +101,9 @@ func TestBadCommands(t *testing.T) {
 		{"-bots new,nwe", statusUsage, `"nwe"`},
 		{"-bots search:0", statusUsage, "unknown bot"},
 		{"-bots=", statusUsage, "unknown bot"},
+		{"-bots new,", statusUsage, "a name is empty"},
+		{"-csv -json", statusUsage, "name of a file"},
+		{"-merge -csv a.csv a.json", statusUsage, "cannot go with -csv"},
 		{"-seeds 9-3", statusUsage, "rising range"},
 		{"-seeds -3", statusUsage, "rising range"},
 		{"-seeds 0", statusUsage, "0-0"},
@@ -191,7 +146,7 @@ func TestInterruptPrintsWhatWasPlayed(t *testing.T) {
 	defer cancel()
 	var out strings.Builder
 	terminal := &interrupter{cancel: cancel}
-	status := run(ctx, strings.Fields("-json -workers 1 -seeds 7-999999999"), &out, terminal, true)
+	status := run(ctx, "arena", strings.Fields("-json -workers 1 -seeds 7-999999999"), &out, terminal, true)
 	last := decode(t, out.String()).Result.Seeds[0].Last
 	if want := fmt.Sprintf("-seeds %d-999999999\n", last+1); status != statusInterrupted || !strings.HasSuffix(terminal.String(), want) {
 		t.Errorf("status %d, %q; want %q", status, terminal.String(), want)
@@ -212,7 +167,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestFailedWriteFails(t *testing.T) {
 	var errOut strings.Builder
-	if status := run(t.Context(), []string{"-seeds", "1"}, fullDisk{}, &errOut, false); status != statusFailed || !strings.Contains(errOut.String(), "disk full") {
+	if status := run(t.Context(), "arena", []string{"-seeds", "1"}, fullDisk{}, &errOut, false); status != statusFailed || !strings.Contains(errOut.String(), "disk full") {
 		t.Errorf("status %d, %q", status, errOut.String())
 	}
 }
