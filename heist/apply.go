@@ -236,7 +236,10 @@ func (s *State) draw(seat uint8, log *eventLog) {
 		s.piles.Reshuffle(&s.rng)
 		log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
 	}
-	card := s.takeTop(int(seat), log)
+	if log.hasDealer() {
+		s.stackTop(int(seat), log)
+	}
+	card := s.piles.Draw()
 	s.hands[seat] = s.rules.tools.Add(s.hands[seat], card)
 	log.card(EventDrew, seat, card)
 }

@@ -54,18 +54,15 @@ var (
 	codeKind = dealing.Kind[uint8]{What: "code", Names: []string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}}
 )
 
-// takeTop takes the top of the draw pile, for viewer to see.
-func (s *State) takeTop(viewer int, log *eventLog) Card {
-	if log.dealt() {
-		toolKind.Stack(log.desk, viewer, s.piles.DrawPile(), &s.rng)
-	}
-	return s.piles.Draw()
+// stackTop lets the dealer choose the top of the draw pile, for viewer to see.
+func (s *State) stackTop(viewer int, log *eventLog) {
+	toolKind.Stack(log.desk, viewer, s.piles.DrawPile(), &s.rng)
 }
 
 // stackCodes lets a dealer choose the first n of a pile of codes that nobody
 // has seen, for viewer to see.
 func (s *State) stackCodes(pile []code, n int, viewer uint8, log *eventLog) {
-	if !log.dealt() {
+	if !log.hasDealer() {
 		return
 	}
 	var room [maxCodes]uint8

@@ -118,11 +118,16 @@ func (l layout) writeSeat(all features.Vector, seat, handCount, skips, points, c
 	return row
 }
 
-func writeCode(row features.Vector, slot int, cracked, known bool, value uint8) {
-	part := (*[slotSize]float32)(row[slot*slotSize:])
-	part[slotExists] = 1
-	part[slotCracked] = features.Bit(cracked)
-	part[slotValue+value] = features.Bit(known)
+// writeRow is not inlined, so that its loop stays in registers.
+//
+//go:noinline
+func writeRow(row features.Vector, codes []code, viewer sight) {
+	for slot, c := range codes {
+		start := slot * slotSize
+		row[start+slotExists] = 1
+		row[start+slotCracked] = features.Bit(c.cracked())
+		row[start+slotValue+int(c.value)] = features.Bit(viewer.sees(c))
+	}
 }
 
 func (l layout) writeSeenBy(seen features.Vector, holder, slot int, seats heistgames.Seats) {

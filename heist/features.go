@@ -46,12 +46,27 @@ func (v View) AppendFeatures(dst []float32) []float32 {
 	for i := range l.players {
 		seat := features.At(v.Seats, i)
 		row := l.writeSeat(all, i, seat.HandCount, seat.Skips, seat.Points, seat.Chosen)
-		for slot, c := range seat.Codes[:min(len(seat.Codes), l.slots)] {
-			known := 0 <= c.Value && c.Value < dialSize
-			writeCode(row, slot, c.Cracked, known, uint8(c.Value)%dialSize)
+		var room [maxCodes]code
+		codes := room[:min(len(seat.Codes), l.slots)]
+		for slot := range codes {
+			codes[slot] = seat.Codes[slot].shownTo(0)
 		}
+		writeRow(row, codes, sightOf(0))
 	}
 	return dst
+}
+
+// shownTo returns a view's code as a state holds it, known to seat unless hidden.
+func (c Code) shownTo(seat uint8) code {
+	var held code
+	if 0 <= c.Value && c.Value < dialSize {
+		held.value = uint8(c.Value)
+		held.showTo(seat)
+	}
+	if c.Cracked {
+		held.crack()
+	}
+	return held
 }
 
 // AppendFeatures appends what [View.AppendFeatures] does for seat's view,
@@ -76,9 +91,7 @@ func (s *State) appendFeatures(dst []float32, viewer int) []float32 {
 	features.Tally(l.discards(all), s.piles.Discards(), firstCard)
 	for seat := range s.players {
 		row := l.writeSeat(all, int(seat), s.hands[seat].Len(), int(s.skips[seat]), int(s.points[seat]), int(s.rows.chosen[seat]))
-		for slot, c := range s.rows.of(seat) {
-			writeCode(row, slot, c.cracked(), c.knownTo(viewer), c.value)
-		}
+		writeRow(row, s.rows.of(seat), sightOf(viewer))
 	}
 	return dst
 }

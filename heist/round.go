@@ -62,7 +62,10 @@ func (s *State) dealCodes(log *eventLog) {
 // openDial turns up cards until one moves the dial. The config guarantees one.
 func (s *State) openDial(log *eventLog) {
 	for {
-		card := s.takeTop(Spectator, log)
+		if log.hasDealer() {
+			s.stackTop(Spectator, log)
+		}
+		card := s.piles.Draw()
 		s.piles.Discard(card)
 		log.add(Event{Kind: EventTurnedUp, Card: card})
 		if card.turnsDial() {

@@ -17,8 +17,7 @@ const crackedMark = 1 << 7
 
 func (c code) cracked() bool { return c.marks == crackedMark }
 
-// knownTo takes a Spectator too, who has no bit and knows only cracked codes.
-func (c code) knownTo(seat int) bool { return c.marks&(crackedMark|1<<uint8(seat)) != 0 }
+func (c code) knownTo(seat int) bool { return sightOf(seat).sees(c) }
 
 // valueFor returns the value as viewer sees it.
 func (c code) valueFor(viewer int) int {
@@ -36,6 +35,18 @@ func (c code) seenBy(holder uint8) heistgames.Seats {
 func (c *code) showTo(seat uint8) { c.marks |= 1 << seat }
 
 func (c *code) crack() { c.marks = crackedMark }
+
+// sight is the marks that let one viewer see a code.
+type sight uint8
+
+func sightOf(viewer int) sight {
+	if viewer == Spectator {
+		return crackedMark
+	}
+	return crackedMark | 1<<viewer
+}
+
+func (s sight) sees(c code) bool { return c.marks&uint8(s) != 0 }
 
 // noChoice is the chosen slot of a thief who is aiming at nothing.
 const noChoice = -1

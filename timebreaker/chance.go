@@ -66,7 +66,7 @@ func tileNumbers() []string {
 
 // stackGates lets a dealer choose the gate of each cell, row by row.
 func (s *State) stackGates(log *eventLog) {
-	if !log.dealt() {
+	if !log.hasDealer() {
 		return
 	}
 	tiles := &s.grid.tiles

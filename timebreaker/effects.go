@@ -3,9 +3,11 @@ package timebreaker
 // applyEffect carries out a card that was not stopped.
 func (s *State) applyEffect(play Action, log *eventLog) {
 	tile, _ := s.aimOf(play)
-	switch tile = s.land(tile, log); play.Card() {
+	tile = s.land(tile, log)
+	switch play.Card() {
 	case ReturnToHQ:
-		if seat := uint8(play.arg()); seat == s.turn {
+		seat := uint8(play.arg())
+		if seat == s.turn {
 			s.moveSelf(TRA, CauseCard, log)
 		} else {
 			s.movePawn(seat, TRA, CauseCard, log)
@@ -52,11 +54,11 @@ func (s *State) leap(card Card, log *eventLog) {
 
 // land returns where a piece that aims at tile ends up.
 func (s *State) land(tile uint8, log *eventLog) uint8 {
-	landing := s.grid.landing(tile)
-	if landing != tile {
+	if s.grid.crashed.has(tile) {
 		log.add(Event{Kind: EventBounced, Tile: int(tile)})
+		return TRA
 	}
-	return landing
+	return tile
 }
 
 func (s *State) crash(gate uint8, log *eventLog) {

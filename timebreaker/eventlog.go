@@ -9,15 +9,15 @@ type eventLog struct {
 	desk   *dealing.Desk
 }
 
-// dealt reports whether a dealer decides the next draw.
-func (l *eventLog) dealt() bool { return l != nil && l.desk.Asking() }
+// hasDealer reports whether a dealer decides the next draw.
+func (l *eventLog) hasDealer() bool { return l != nil && l.desk.Asking() }
 
 // next adds an event, to be filled in where it lies. It does not use append,
 // which would move a caller's room for the events from the stack to the heap.
 func (l *eventLog) next() *Event {
 	n := len(l.events)
 	if n == cap(l.events) {
-		grown := make([]Event, n, 2*n+usualEvents)
+		grown := make([]Event, 2*n+usualEvents)
 		copy(grown, l.events)
 		l.events = grown
 	}

@@ -79,7 +79,9 @@ func (l layout) size() int { return l.seatStart(l.players) + l.lateSize }
 
 func (l layout) board(all features.Vector) features.Vector { return all[3*l.players:][:boardSize] }
 
-func (l layout) tiles(all features.Vector) features.Vector { return l.board(all)[boardTiles:pileHand] }
+func (l layout) tiles(all features.Vector) *tileFeatures {
+	return (*tileFeatures)(l.board(all)[boardTiles:pileHand])
+}
 
 func (l layout) pile(all features.Vector, start int) features.Vector {
 	return l.board(all)[start : start+cardKinds]
@@ -111,11 +113,15 @@ func (l layout) writeTable(all features.Vector, t *tableFeatures) {
 	}
 }
 
-func writeCrash(tiles features.Vector, tile int) { tiles[tile*tileSize+tileCrashed] = 1 }
+// tileFeatures is the part of a vector for the tiles.
+type tileFeatures [tileCount * tileSize]float32
 
-func writeCell(tiles features.Vector, tile, row, column int) {
-	tiles[tile*tileSize+tileRow+row] = 1
-	tiles[tile*tileSize+tileColumn+column] = 1
+func (t *tileFeatures) crash(tile uint8) { t[int(tile)*tileSize+tileCrashed] = 1 }
+
+func (t *tileFeatures) place(tile uint8, row, column int) {
+	start := int(tile) * tileSize
+	t[start+tileRow+row] = 1
+	t[start+tileColumn+column] = 1
 }
 
 func (l layout) writeWindow(all features.Vector, play Action, opener, stops int) {

@@ -43,12 +43,12 @@ func (v View) AppendFeatures(dst []float32) []float32 {
 	tiles := l.tiles(all)
 	for cell, tile := range v.Grid[:min(len(v.Grid), tileCount)] {
 		if allTiles.hasNamed(tile) {
-			writeCell(tiles, tile, cell/gridSide, cell%gridSide)
+			tiles.place(uint8(tile), cell/gridSide, cell%gridSide)
 		}
 	}
 	for _, tile := range v.Crashed {
 		if allTiles.hasNamed(tile) {
-			writeCrash(tiles, tile)
+			tiles.crash(uint8(tile))
 		}
 	}
 	features.Tally(l.pile(all, pileHand), v.Hand, firstCard)
@@ -81,15 +81,7 @@ func (s *State) appendFeatures(dst []float32, viewer int) []float32 {
 		viewer: viewer, toMove: s.toMove(), turn: int(s.turn), phase: s.phase, turns: features.Ratio(int(s.limit.Ended), int(s.limit.Max)),
 		drawCount: s.piles.DrawLen(), dumped: int(s.dumped), follows: int(s.follows), breaker: int(s.breaker), hasDumped: s.hasDumped,
 	})
-	tiles := l.tiles(all)
-	for row := range gridSide {
-		for column, tile := range s.grid.tiles[row*gridSide:][:gridSide] {
-			writeCell(tiles, int(tile), row, column)
-		}
-	}
-	for gates := s.grid.crashed; gates != 0; gates = gates.rest() {
-		writeCrash(tiles, int(gates.first()))
-	}
+	s.grid.writeFeatures(l.tiles(all))
 	if viewer != Spectator {
 		deck.Tally(l.pile(all, pileHand), s.hands[viewer])
 	}
@@ -104,4 +96,18 @@ func (s *State) appendFeatures(dst []float32, viewer int) []float32 {
 		deck.Tally(shown, s.shown[seat])
 	}
 	return dst
+}
+
+// writeFeatures is not inlined, so that its loops stay in registers.
+//
+//go:noinline
+func (g *grid) writeFeatures(tiles *tileFeatures) {
+	for row := range gridSide {
+		for column := range gridSide {
+			tiles.place(g.tiles[row*gridSide+column], row, column)
+		}
+	}
+	for gates := g.crashed; gates != 0; gates = gates.rest() {
+		tiles.crash(gates.first())
+	}
 }

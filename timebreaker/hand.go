@@ -8,7 +8,7 @@ func (s *State) takeTop(viewer int, log *eventLog) Card {
 		s.countFaceUpStops()
 		log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
 	}
-	if log.dealt() {
+	if log.hasDealer() {
 		cardKind.Stack(log.desk, viewer, s.piles.DrawPile(), &s.rng)
 	}
 	return s.piles.Draw()

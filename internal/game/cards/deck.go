@@ -116,8 +116,7 @@ func (d *Deck[C]) Add(h Hand, card C) Hand {
 // Remove returns h with one copy of card fewer, if it has any.
 func (d *Deck[C]) Remove(h Hand, card C) Hand {
 	run := d.run[card%Capacity]
-	held := h & run
-	return h&^run | held>>1&run // a shift down drops one of the run's set bits
+	return h&^run | (h&run)>>1&run // a shift down drops one of the run's set bits
 }
 
 // Distinct returns one copy of each card in h.

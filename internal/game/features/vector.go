@@ -1,9 +1,6 @@
 package features
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Vector is a run of features that begin as zeros. Most stay so, which makes
 // clearing them at once and setting a few much quicker than appending each.
@@ -17,12 +14,9 @@ const clearAtOnce = 448
 func Grow(dst []float32, n int) (grown []float32, added Vector) {
 	grown = slices.Grow(dst, n)[:len(dst)+n]
 	added = grown[len(dst):]
-	rest := added
-	for len(rest) > clearAtOnce {
-		clear(rest[:clearAtOnce])
-		rest = rest[clearAtOnce:]
+	for start := 0; start < n; start += clearAtOnce {
+		clear(added[start:min(start+clearAtOnce, n)])
 	}
-	clear(rest)
 	return grown, added
 }
 
@@ -43,18 +37,22 @@ func (v Vector) HotSeats(players, viewer, toMove, turn int) {
 // Bit returns 1 if on, and else 0. It compiles without a branch, which matters
 // where on is as good as random.
 func Bit(on bool) float32 {
-	var bits uint32
+	var n int32
 	if on {
-		bits = math.Float32bits(1)
+		n = 1
 	}
-	return math.Float32frombits(bits)
+	return float32(n)
 }
 
 // Tally adds 1 to a feature for each of items. The first feature counts the
-// value first, and a value without a feature is left out.
+// value first, and a value without a feature is left out. It is not inlined,
+// so that its loop stays in registers.
+//
+//go:noinline
 func Tally[T ~uint8](v Vector, items []T, first T) {
 	for _, item := range items {
-		if index := int(item) - int(first); uint(index) < uint(len(v)) {
+		index := int(item) - int(first)
+		if uint(index) < uint(len(v)) {
 			v[index]++
 		}
 	}
