@@ -66,7 +66,7 @@ func (n *Names[T]) Unmarshal(v *T, text []byte) error {
 }
 
 func (n *Names[T]) findTyped(text string) (T, bool) {
-	bare := strings.TrimPrefix(text, "the ")
+	bare := strings.TrimSuffix(strings.TrimPrefix(text, "the "), ".")
 	for _, noun := range []string{" card", " cards", " tile", " tiles"} {
 		bare = strings.TrimSuffix(bare, noun)
 	}

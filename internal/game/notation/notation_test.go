@@ -29,7 +29,7 @@ func TestNamesAsTheyArePrinted(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"+ 1": "+1", "−1": "-1", "-1 card": "-1", "Skip-A-Thief": "skip", "skip a thief!": "skip", "SkipAThief": "skip",
-		"The Gas\u00a0Mask": "gas-mask", "gas_mask": "gas-mask", "Jump 3 cards": "jump-3",
+		"The Gas\u00a0Mask": "gas-mask", "gas_mask": "gas-mask", "ＳＫＩＰ": "skip", "skip.": "skip", "Jump 3 cards": "jump-3",
 		"": "", "the ": "", "1": "", "1-2": "", "1 2": "", "jump 1-2": "", "+-1": "", "--1": "", "-skip": "", "skip a": "",
 	} {
 		var got uint8

@@ -10,7 +10,8 @@ import (
 )
 
 // Fold returns text as the parsers compare it: in lower case, with one space
-// between words and none around them, and with every dash and minus as "-".
+// between words and none around them, with every dash and minus as "-", and
+// with full-width letters as plain ones.
 func Fold(text string) string {
 	plain := strings.Map(func(r rune) rune {
 		switch {
@@ -18,6 +19,8 @@ func Fold(text string) string {
 			return '-'
 		case r == '\ufeff' || r == '\u200b':
 			return ' '
+		case '！' <= r && r <= '～': // the full-width forms, which are in ASCII's order
+			return unicode.ToLower(r - '！' + '!')
 		}
 		return unicode.ToLower(r)
 	}, text)

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
 var errEmpty = errors.New("the text is empty")
@@ -36,20 +37,19 @@ func syntaxFault(text, typed []byte) error {
 }
 
 // typedAt returns the character that was typed for the one at an offset of text.
+// After a backslash that tidying added or dropped it may know only the tidy one.
 func typedAt(text, typed []byte, at int) rune {
-	c, _ := utf8.DecodeRune(text[at:])
-	if c != '"' { // no other character that tidying writes can be a fault's
-		return c
-	}
+	tidied, _ := utf8.DecodeRune(text[at:])
 	for range utf8.RuneCount(text[:at]) {
 		_, size := utf8.DecodeRune(typed)
 		typed = typed[size:]
 	}
-	quote, _ := utf8.DecodeRune(typed)
-	if !strings.ContainsRune(doubleQuotes+singleQuotes, quote) {
+	c, _ := utf8.DecodeRune(typed)
+	isQuote := strings.ContainsRune(doubleQuotes+singleQuotes, c)
+	if isQuote && tidied == '"' || notation.Fold(string(c)) == string(tidied) {
 		return c
 	}
-	return quote
+	return tidied
 }
 
 func showCharacter(c rune) string {

@@ -34,7 +34,7 @@ func tidy(text []byte) ([]byte, error) {
 		switch {
 		case isBlank(c):
 			t.blank(t.at + 1)
-		case c == '#' || t.sees("//"):
+		case c == '#', t.sees("//"), t.sees("```"): // the last is Markdown's fence, copied with a snippet
 			t.blank(t.endOfLine())
 		case t.sees("/*"):
 			end, closed := t.endOfComment()

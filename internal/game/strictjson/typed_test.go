@@ -27,6 +27,7 @@ var retyped = [][2]string{
 	// Inside a string, all is the user's text.
 	{"{\"a\": \"The “Den”, // #. /* ,] \u00a0 True\\\\\",}", "{\"a\":\"The “Den”, // #. /* ,] \u00a0 True\\\\\"}"},
 	{"{\"map\": [\"#.#\", // top\r\"###\",]}", `{"map":["#.#","###"]}`},
+	{"```json\n{\"a\": 1}\n```\n", `{"a":1}`},
 	{wide(`{“a”: 1,}`), `{"a":1}`},
 }
 
@@ -46,6 +47,7 @@ func TestAFaultNamesItsCauseAndTheCharacterAsTyped(t *testing.T) {
 		"{\"a\"： 1}":              "line 1, column 5: unexpected '：' (U+FF1A): want a colon",
 		"{\n  a: 1}":              "line 2, column 3: unexpected 'a': want a field's name in straight double quotes",
 		`{"a": [1 2]}`:            "column 10: unexpected '2': want a comma or ]",
+		`{"a": [1 −2]}`:           "column 10: unexpected '−' (U+2212): want a comma or ]",
 		`{"a": [1,,]}`:            "column 10: unexpected ','",
 		`{"a": [,]}`:              "column 8: unexpected ','",
 		`{"a": unlock}`:           "column 7: unexpected 'u': want a value",
