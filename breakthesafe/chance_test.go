@@ -147,11 +147,3 @@ func TestAppendingAllocatesNothing(t *testing.T) {
 		t.Errorf("a game allocates %v times", allocations)
 	}
 }
-
-func BenchmarkAppendFeatures(b *testing.B) {
-	s, _ := must(bts.New(bts.Config{Players: 4}, 1)).Playout(nil, 200)
-	vector := s.AppendFeatures(nil, 0)
-	for b.Loop() {
-		vector = s.AppendFeatures(vector[:0], 0)
-	}
-}

@@ -1,6 +1,10 @@
 package breakthesafe
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/heistgames/heistgames/internal/game/features"
+)
 
 // AppendFeatures appends the view as numbers for a learning agent. With P
 // players, and N places (the board's spaces in reading order, then its rooms
@@ -47,92 +51,76 @@ func (s State) AppendFeatures(dst []float32, seat int) []float32 {
 	return s.appendFeatures(dst, s.rules.board, seat, int(s.turn))
 }
 
-// How many features there are, besides the one-hots whose lengths vary.
+// Where the features lie, within the part of the vector that holds them.
 const (
-	faceFeatures   = int(FaceUnlock)
-	toolFeatures   = int(LockPick)
-	trapFeatures   = int(Weight)
-	secretFeatures = int(SecretEmpty)
-	turnFeatures   = int(PhaseOver) + 1 + faceFeatures + maxNumber + 3
-	roomFeatures   = 3 + trapFeatures + secretFeatures
+	atPhase      = 0
+	atClock      = atPhase + int(PhaseOver)
+	atAgentDie   = atClock + 1
+	atPatrolDie  = atAgentDie + int(FaceUnlock)
+	atTurnFlags  = atPatrolDie + maxNumber
+	turnFeatures = atTurnFlags + 3
+
+	atStep = 2 // of a patrol, after its flags
+
+	atTrap       = 3 // of a room, after its flags
+	atSecret     = atTrap + int(Weight)
+	roomFeatures = atSecret + int(SecretEmpty)
+
+	atKeys       = int(LockPick) // of a seat, after its place and its tools
+	atStunned    = atKeys + 1
+	seatFeatures = atStunned + 1
 )
 
 // appendFeatures is the one description of the layout. It reads no face-down tile.
 func (s *State) appendFeatures(dst []float32, b *Board, viewer, toMove int) []float32 {
 	players, places := int(s.players), len(b.nodes)
 	laps := len(b.routeOf(Guard).places) + len(b.routeOf(Dog).places)
-	size := 3*players + turnFeatures + 2*patrolCount + laps + secretRooms*roomFeatures + players*(places+toolFeatures+2)
-	dst, w := grow(dst, size)
-
-	w = w.oneHot(viewer, players).oneHot(toMove, players).oneHot(int(s.turn), players)
-	w = w.oneHot(int(s.phase)-1, int(PhaseOver))
-	w = w.share(int(s.remaining), int(s.minutes)*minute)
-	w = w.oneHot(int(s.face)-1, faceFeatures).oneHot(int(s.pips)-1, maxNumber)
-	w = w.flag(s.moved).flag(s.flippedTrap).flag(s.doubled)
-	for _, p := range patrols {
-		w = w.flag(s.awake.has(p)).flag(s.reversed.has(p))
-		w = w.oneHot(int(s.patrolSteps[p.index()]), len(b.routeOf(p).places))
+	dst, rest := features.Grow(dst, 3*players+turnFeatures+patrolCount*atStep+laps+secretRooms*roomFeatures+players*(places+seatFeatures))
+	part := func(n int) (next features.Vector) {
+		next, rest = rest[:n], rest[n:]
+		return next
 	}
-	for i, reached := range s.tiles.stages {
+	part(3*players).HotSeats(players, viewer, toMove, int(s.turn))
+	s.writeTurn(part(turnFeatures))
+	for _, p := range patrols {
+		v := part(atStep + len(b.routeOf(p).places))
+		v[0], v[1] = features.Bit(s.awake.has(p)), features.Bit(s.reversed.has(p))
+		v[atStep:].Hot(int(s.patrolSteps[p.index()]))
+	}
+	rooms := part(secretRooms * roomFeatures)
+	for room, reached := range &s.tiles.stages {
 		if reached != untouched {
-			s.tiles.writeFeatures(w, i)
+			s.tiles.writeFlipped(rooms[room*roomFeatures:], room)
 		}
-		w = w[roomFeatures:]
 	}
 	for seat := range players {
-		w = w.oneHot(int(s.at[seat]), places)
+		part(places).Hot(int(s.at[seat]))
+		v := part(seatFeatures)
 		for tools := s.tools[seat]; tools != 0; tools = tools.rest() {
-			w[tools.first()-GasMask] = 1
+			v[tools.first()-GasMask] = 1
 		}
-		w = w[toolFeatures:].count(int(s.keys[seat])).flag(s.stunned[seat])
+		v[atKeys], v[atStunned] = float32(s.keys[seat]), features.Bit(s.stunned[seat])
 	}
 	return dst
 }
 
-// writeFeatures writes a room whose trap has been flipped.
-func (t *tiles) writeFeatures(w zeros, room int) {
+func (s *State) writeTurn(v features.Vector) {
+	v[atPhase:atClock].Hot(int(s.phase) - 1)
+	v[atClock] = features.Ratio(int(s.remaining), int(s.minutes)*minute)
+	v[atAgentDie:atPatrolDie].Hot(int(s.face) - 1)
+	v[atPatrolDie:atTurnFlags].Hot(int(s.pips) - 1)
+	flags := v[atTurnFlags:turnFeatures]
+	flags[0], flags[1], flags[2] = features.Bit(s.moved), features.Bit(s.flippedTrap), features.Bit(s.doubled)
+}
+
+// writeFlipped writes a room whose trap is face up.
+func (t *tiles) writeFlipped(v features.Vector, room int) {
 	reached := t.stages[room]
-	w = w.flag(true).flag(reached >= disarmed).flag(reached >= revealed)
-	w = w.oneHot(int(t.traps[room])-1, trapFeatures)
-	if reached == revealed {
-		w.oneHot(int(t.secrets[room])-1, secretFeatures)
+	v[0], v[1], v[2] = 1, features.Bit(reached >= disarmed), features.Bit(reached >= revealed)
+	v[atTrap:atSecret].Hot(int(t.traps[room]) - 1)
+	if reached >= revealed {
+		v[atSecret:roomFeatures].Hot(int(t.secrets[room]) - 1)
 	}
-}
-
-// zeros is the part of a vector that is still to be written. Each method writes
-// at its start and returns the rest.
-type zeros []float32
-
-func grow(dst []float32, n int) ([]float32, zeros) {
-	grown := slices.Grow(dst, n)[:len(dst)+n]
-	clear(grown[len(dst):])
-	return grown, grown[len(dst):]
-}
-
-func (z zeros) oneHot(index, n int) zeros {
-	if 0 <= index && index < n {
-		z[index] = 1
-	}
-	return z[n:]
-}
-
-func (z zeros) flag(on bool) zeros {
-	if on {
-		z[0] = 1
-	}
-	return z[1:]
-}
-
-func (z zeros) count(n int) zeros {
-	z[0] = float32(n)
-	return z[1:]
-}
-
-func (z zeros) share(part, whole int) zeros {
-	if whole > 0 {
-		z[0] = float32(part) / float32(whole)
-	}
-	return z[1:]
 }
 
 // faceUp returns as much of a state as the features read. It checks nothing, so

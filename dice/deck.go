@@ -11,14 +11,14 @@ func Shuffle[T any](rng *RNG, pile []T) {
 	// One draw makes several picks. Picks among n, n-1, ... last cards are the
 	// digits of one number below the product of those counts, as hours, minutes
 	// and seconds are the digits of a time of day. A draw that is fair for the
-	// product is thus fair for all of them at once. Scaling it by n gives the
+	// product is thus fair for all of them at once. Scaled by n, as in IntN, it gives the
 	// first digit, and leaves a fraction to scale by n-1 for the second.
 	for unplaced := uint64(len(pile)); unplaced > 1; {
 		last, outcomes := batch(unplaced)
 		fraction := rng.fair(outcomes)
 		for ; unplaced >= last; unplaced-- {
 			var pick uint64
-			pick, fraction = scale(fraction, unplaced)
+			pick, fraction = bits.Mul64(fraction, unplaced)
 			pile[unplaced-1], pile[pick] = pile[pick], pile[unplaced-1]
 		}
 	}
@@ -32,7 +32,8 @@ const batchBits = 56
 // the pick among last cards. Those picks have n × (n-1) × ... × last outcomes.
 func batch(n uint64) (last, outcomes uint64) {
 	last, outcomes = n, n
-	for last > 2 && bits.Len64(outcomes)+bits.Len64(n) <= batchBits { // no further factor has more bits than n
+	limit := uint64(1) << max(0, batchBits-bits.Len64(n)) // no further factor has more bits than n
+	for last > 2 && outcomes < limit {
 		last--
 		outcomes *= last
 	}

@@ -45,16 +45,14 @@ func (r *RNG) IntN(n int) int {
 	if n < 2 {
 		return 0
 	}
-	whole, _ := scale(r.fair(uint64(n)), uint64(n))
+	// Read a draw as a fraction of 2^64, and scale it by n. The high word of the
+	// product is its whole part, and the low word is again such a fraction.
+	whole, _ := bits.Mul64(r.fair(uint64(n)), uint64(n))
 	return int(whole)
 }
 
-// scale reads x as a fraction of 2^64 and multiplies it by n. The whole part of
-// the product is below n, and the rest is again a fraction of 2^64.
-func scale(x, n uint64) (whole, fraction uint64) { return bits.Mul64(x, n) }
-
-// fair returns a draw that scale turns into each number below bound equally
-// often. Every saved game depends on which draws it takes, so it never changes.
+// fair returns a draw that, scaled by bound, gives each number below bound
+// equally often. Every saved game depends on which draws it takes, so it never changes.
 //
 // Scaling shares 2^64 draws among bound results. They do not divide evenly:
 // 2^64 mod bound of the results get one draw too many. The draws that give one
@@ -66,7 +64,7 @@ func scale(x, n uint64) (whole, fraction uint64) { return bits.Mul64(x, n) }
 func (r *RNG) fair(bound uint64) uint64 {
 	for {
 		x := r.pcg.Uint64()
-		fraction := x * bound // the low 64 bits, as in scale
+		fraction := x * bound // the low word of the product
 		// The remainder is below bound, so the first test nearly always saves a division.
 		if fraction >= bound || fraction >= surplus(bound) {
 			return x
