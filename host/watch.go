@@ -22,14 +22,14 @@ type UpdateKind uint8
 const (
 	Started    UpdateKind = iota + 1 // the watch or a rematch has begun: Past, and the latest Frame
 	Advanced                         // the next Frame
-	Rearranged                       // only Info: someone came or went, or a hold or a fault began or ended
+	Rearranged                       // someone came or went, or a hold or a fault began or ended; no new entry
 )
 
 // Update is news of a table.
 type Update struct {
 	Kind  UpdateKind
 	Info  Info
-	Frame Frame
+	Frame Frame           // the latest
 	Past  []catalog.Entry // the last entries before Frame as a spectator saw them, for a log
 }
 
@@ -112,7 +112,7 @@ type watch struct {
 
 	// What has been sent.
 	deal    *deal
-	index   int
+	latest  catalog.Entry
 	version int
 }
 
@@ -121,7 +121,7 @@ func (w *watch) run() {
 		t.mu.Lock()
 		// The last frames of a deal come before the start of the next.
 		d := t.deal
-		if w.deal != nil && w.index < w.deal.match.Index() {
+		if w.deal != nil && w.latest.Index < w.deal.match.Index() {
 			d = w.deal
 		}
 		s, version, news, behind := t.snapshot(d, w.grant), t.version, t.news, d != t.deal
@@ -129,20 +129,21 @@ func (w *watch) run() {
 		t.mu.Unlock()
 
 		if d != w.deal {
-			latest, _ := d.match.Entry(w.seat, s.index)
+			w.latest, _ = d.match.Entry(w.seat, s.index)
 			past := slices.Collect(d.entries(heistgames.Spectator, pastFrom, s.index-1))
-			w.send(Update{Kind: Started, Info: s.info, Frame: s.frame(latest), Past: past})
-			w.deal, w.index, w.version = d, s.index, version
+			w.send(Update{Kind: Started, Info: s.info, Frame: s.frame(w.latest), Past: past})
+			w.deal, w.version = d, version
 		}
-		for entry := range d.entries(w.seat, w.index+1, s.index) {
+		for entry := range d.entries(w.seat, w.latest.Index+1, s.index) {
+			w.latest = entry
 			if !w.send(Update{Kind: Advanced, Info: s.info, Frame: s.frame(entry)}) {
 				return
 			}
 		}
 		if version != w.version {
-			w.send(Update{Kind: Rearranged, Info: s.info})
+			w.send(Update{Kind: Rearranged, Info: s.info, Frame: s.frame(w.latest)})
 		}
-		w.index, w.version = s.index, version
+		w.version = version
 		if !behind {
 			select {
 			case <-news:

@@ -57,9 +57,11 @@ func New(h *host.Host, opts Options) (http.Handler, error) {
 
 	mux := http.NewServeMux()
 	mux.Handle("/", only(http.MethodGet, http.FileServerFS(page)))
-	mux.Handle("/api/", handler(func(http.ResponseWriter, *http.Request) error {
+	unknown := handler(func(http.ResponseWriter, *http.Request) error {
 		return refuse(http.StatusNotFound, "there is no such route")
-	}))
+	})
+	mux.Handle("/api", unknown)
+	mux.Handle("/api/", unknown)
 	for route, serve := range map[string]handler{
 		"GET /api/games":           s.serveGames,
 		"POST /api/configs/{game}": s.serveConfig,

@@ -104,30 +104,27 @@ func probe(ctx context.Context, conn *websocket.Conn) {
 func relay(updates <-chan host.Update, pingEvery time.Duration, send sender) {
 	ping := time.NewTicker(pingEvery)
 	defer ping.Stop()
-	var latest host.Frame
+	index := 0
 	for err := error(nil); err == nil; {
 		select {
 		case <-ping.C:
-			err = send.value("ping", latest.Index, nil)
+			err = send.value("ping", index, nil)
 		case u, open := <-updates:
 			if !open {
 				return
 			}
-			if u.Kind != host.Rearranged {
-				latest = u.Frame
-			}
-			err = send.update(u, latest.View)
+			index, err = u.Frame.Index, send.update(u)
 		}
 	}
 }
 
-func (send sender) update(u host.Update, view any) error {
+func (send sender) update(u host.Update) error {
 	if u.Kind == host.Rearranged {
-		described, err := infoOf(u.Info, view)
+		described, err := infoOf(u.Info, u.Frame.View)
 		return send.value("table", described, err)
 	}
 	if u.Kind == host.Started {
-		described, err := infoOf(u.Info, view)
+		described, err := infoOf(u.Info, u.Frame.View)
 		past := make([]moment, len(u.Past))
 		for i, entry := range u.Past {
 			past[i] = momentOf(entry)

@@ -51,7 +51,7 @@ func TestServesOnAFreePortAndShutsDownWithAStreamOpen(t *testing.T) {
 func TestBadCommandLinesAreExplained(t *testing.T) {
 	for args, want := range map[string]string{
 		"-pace -1s": "-pace", "-wait 2h": "-wait", "-addr nowhere": "nowhere", "heist": "heist", "-seed 1": "seed",
-"-host *.test": "-host", "-host box.test/games": "-host", "-data here": "data",
+		"-host *.test": "-host", "-host box.test/games": "-host", "-data here": "data",
 	} {
 		if err := run(t.Context(), "table", strings.Fields(args), InMemory, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error that mentions %q", args, err, want)
