@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/heistgames/heistgames/internal/cli/arena"
 	"github.com/heistgames/heistgames/internal/cli/play"
 	"github.com/heistgames/heistgames/internal/cli/serve"
 )
@@ -16,6 +17,7 @@ const usage = `Usage: heistgames COMMAND [flags]
 
   serve    play in a browser; matches survive a restart
   play     play against bots in this terminal
+  arena    play a tournament between bots
   help     show this, or with a command its flags
   version  show the version
 `
@@ -34,6 +36,8 @@ func run(args []string) int {
 		return serve.Main(name, rest, serve.OnDisk)
 	case "play":
 		return play.Main(name, rest)
+	case "arena":
+		return arena.Main(name, rest)
 	case "help", "-h", "-help", "--help":
 		if len(rest) > 0 && rest[0] != "help" && rest[0] != "version" {
 			return run([]string{rest[0], "-h"})

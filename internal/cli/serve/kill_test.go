@@ -130,7 +130,7 @@ func (g *guest) play(p process) {
 		g.shown[f.Index] = f.Action
 		if f.ToMove < 0 {
 			p.ask("links/"+g.token+"/rematch", map[string]int{"deal": deal}, &struct{}{})
-		} else if len(f.Legal) > 1 {
+		} else if len(f.Legal) > 0 {
 			action := f.Legal[g.rng.IntN(len(f.Legal))]
 			if p.ask("links/"+g.token+"/play", map[string]any{"deal": deal, "at": f.Index, "action": action}, &struct{}{}) {
 				g.acked, g.ackedAt = action, f.Index
