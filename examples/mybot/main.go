@@ -1,5 +1,5 @@
-// Mybot is a Heist bot of your own to start from, and its match against the
-// bundled one.
+// Mybot has two Heist players of your own to start from: a bot, which plays the
+// bundled one, and an agent that counts cards, which plays that bot.
 package main
 
 import (
@@ -29,12 +29,23 @@ func myBot(_ context.Context, view heist.View, legal []heist.Action, rng *dice.R
 }
 
 func main() {
-	result, err := bot.Tournament(context.Background(), heist.New, heist.Config{Players: 2},
-		bot.TournamentOptions{Seeds: 1000}, myBot, heistbot.New())
+	ctx, cfg, opts := context.Background(), heist.Config{Players: 2}, bot.TournamentOptions{Seeds: 1000}
+	result, err := bot.Tournament(ctx, heist.New, cfg, opts, myBot, heistbot.New())
 	if err != nil {
 		log.Fatal(err)
 	}
-	for i, name := range []string{"mybot", "heistbot"} {
+	printRates(result, "mybot", "heistbot")
+
+	result, err = bot.AgentTournament(ctx, heist.New, cfg, opts, newCounter, bot.Enter[heist.Event](myBot))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println()
+	printRates(result, "counter", "mybot")
+}
+
+func printRates(result bot.Result, names ...string) {
+	for i, name := range names {
 		rate, low, high := result.Rate(i)
 		fmt.Printf("%-8s won %.1f%% of %d games (%.1f%% to %.1f%%)\n", name, 100*rate, result.Games, 100*low, 100*high)
 	}
