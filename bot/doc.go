@@ -1,11 +1,14 @@
 // Package bot holds players for any game that meets the contract, and
 // tournaments to compare them.
 //
-//   - Write a player: [Bot], [ErrNoActions].
+//   - Write a player: [Bot], [ErrNoActions]. With memory: [Agent], [Entrant], [Enter].
 //   - Players for any game: [Random], [Search], [SearchOptions]; [Visits] shows
 //     what a search thought.
-//   - Compare players: [Tournament], [TournamentOptions], [GameError].
-//   - Read and add up results: [Result], [Result.Rate], [Result.Merge].
+//   - Guide a search: [Guide], [GuidedSearch], [GuidedVisits], [BeliefSearch].
+//   - Compare players: [Tournament], [AgentTournament], [TournamentOptions],
+//     [GameResult], [GameError].
+//   - Read and add up results: [Result], [Result.Rate], [Result.Merge], and
+//     [Detail] for seats, endings and lengths.
 //   - Players that know their game:
 //     [github.com/heistgames/heistgames/bot/heistbot],
 //     [github.com/heistgames/heistgames/bot/timebot],

@@ -10,8 +10,10 @@ import (
 
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/bot/heistbot"
+	"github.com/heistgames/heistgames/bot/timebot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/timebreaker"
 )
 
 // lastCode returns a game in which seat 0 wins by playing +3 and ending its turn.
@@ -66,6 +68,21 @@ func ExampleVisits() {
 	// Output: play +3 of [play +1 play +3]
 }
 
+func ExampleGuidedSearch() {
+	s, rng := lastCode(), dice.New(1)
+
+	guide := bot.Guide[heist.State, heist.Action]{
+		Evaluate: func(s heist.State, chances []float64) error {
+			lead := s.Progress(0) - s.Progress(1)
+			chances[0], chances[1] = (1+lead)/2, (1-lead)/2
+			return nil
+		},
+	}
+	search := bot.GuidedSearch(bot.SearchOptions{Simulations: 200}, guide)
+	fmt.Println(search(context.Background(), s.View(s.ToMove()), s.Legal(), &rng))
+	// Output: play +3 <nil>
+}
+
 func ExampleTournament() {
 	random := bot.Random[heist.View]()
 	result, err := bot.Tournament(context.Background(), heist.New, heist.Config{Players: 4},
@@ -76,6 +93,18 @@ func ExampleTournament() {
 	_, low, _ := result.Rate(0)
 	fmt.Println(result.Games, "games; better than chance:", low > 0.25)
 	// Output: 200 games; better than chance: true
+}
+
+// Does the first seat have an edge, and how long is a game?
+func ExampleDetail() {
+	result, err := bot.Tournament(context.Background(), timebreaker.New, timebreaker.Config{Players: 2},
+		bot.TournamentOptions{Seeds: 300}, timebot.New())
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, low, _ := result.Detail.SeatRate(0)
+	fmt.Println("an edge:", low > 0.5, "- most end within 50 actions:", result.Detail.Length(0.5) <= 50)
+	// Output: an edge: true - most end within 50 actions: true
 }
 
 func ExampleResult_Merge() {
@@ -93,29 +122,4 @@ func ExampleResult_Merge() {
 	// 20 [{0 9}] <nil>
 	// 40 [{0 19}] <nil>
 	// 40 [{0 19}] seed 10 is counted twice
-}
-
-// A learning agent sees a view as features, and the legal actions as a mask.
-func Example_learningAgent() {
-	cfg := heist.Config{Players: 4}
-	s := must(heist.New(cfg, 1))
-
-	all, err := heist.Actions(cfg)
-	if err != nil {
-		log.Fatal(err)
-	}
-	ids := make(map[heist.Action]int)
-	for id, a := range all {
-		ids[a] = id
-	}
-
-	features := s.View(s.ToMove()).AppendFeatures(nil)
-	mask := make([]bool, len(all))
-	for _, a := range s.Legal() {
-		mask[ids[a]] = true
-	}
-
-	id := slices.Index(mask, true) // a model would pick among these
-	fmt.Println(len(features), "features;", all[id])
-	// Output: 875 features; choose 0
 }

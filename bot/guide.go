@@ -16,9 +16,9 @@ import (
 // than one worker, or plays in a tournament. Their first error ends the search
 // and is returned, and a panic reaches the goroutine that asked for the move.
 type Guide[S, A any] struct {
-	// Sample deals a state that fits the mover's view, once for each
-	// simulation, as a game's Belief does. By default every such state is dealt
-	// as the view's own Sample would. See also [BeliefSearch].
+	// Sample deals a state that fits the mover's view, for each simulation, as a
+	// game's Belief does. By default states are dealt as the view's own Sample
+	// would. See also [BeliefSearch].
 	Sample func(rng *dice.RNG) (S, error)
 
 	// Evaluate judges a game that is not over. It sets each seat's chance of
@@ -34,7 +34,8 @@ type Guide[S, A any] struct {
 	// Priors says how promising each action is, whenever a simulation meets a
 	// choice within the tree. It sets weights[i] for legal[i], on any scale;
 	// they arrive zeroed. An action of weight 0 is not tried, unless all are 0.
-	// By default every action is tried once before any is tried again.
+	// By default every action is tried once before any is tried again, and the
+	// search first looks for a sure win as [Search] does.
 	Priors func(s S, legal []A, weights []float64) error
 
 	// Horizon is the most actions that a playout lasts. By default it is 80; or

@@ -9,7 +9,7 @@ import "math"
 // Wilson's for as many independent games as would vary like the seeds did. That
 // is more than were played where rotation cancels the luck of the deal, and
 // fewer where the deal decides for a whole team. Games that have no [Detail] are
-// taken as independent, each divided by the mean number of bots that share a win.
+// taken as independent, and their number divided by how many bots shared a win.
 func (r Result) Rate(bot int) (rate, low, high float64) {
 	if r.Games <= 0 || bot < 0 || bot >= len(r.Wins) {
 		return 0, 0, 1

@@ -36,11 +36,12 @@ type SearchOptions struct {
 // Search returns a bot that knows nothing of its game but the contract, as in
 // Search[heist.View](SearchOptions{}). It runs information-set Monte Carlo tree
 // search, in which every seat plays for its own win, and so for its team's.
-// It first looks briefly for a sure win in up to four actions in a row.
-// An early win counts for more than a late one, and where no win is in sight it
-// leans to the move that leaves it more choices on its next turn. If the state
-// has a method Points(seat int) (int, bool), as Heist's has, it plays for points
-// until the end of the match is in sight.
+//
+// It first looks briefly for a sure win in up to four actions in a row. An early
+// win counts for more than a late one, and where no win is in sight it leans to
+// the move that leaves it more choices on its next turn. If the state has a
+// method Points(seat int) (int, bool), as Heist's has, it plays for points until
+// the end of the match is in sight.
 //
 // It answers a forced move at once. If ctx ends, it returns its best move so far
 // and no error. Where throws of the dice are actions, it decides whether to
@@ -170,7 +171,8 @@ func sampleRoot[S heistgames.State[S, A, E, V], A comparable, E any, V heistgame
 	if err != nil {
 		return root, fmt.Errorf("the guide's Sample: %w", err)
 	}
-	if seat := root.ToMove(); guessed.ToMove() != seat || guessed.View(seat).String() != root.View(seat).String() {
+	seat := root.ToMove()
+	if guessed.ToMove() != seat || guessed.View(seat).String() != root.View(seat).String() {
 		return root, errStraySample
 	}
 	return guessed, nil

@@ -18,9 +18,11 @@ func myBot(_ context.Context, view heist.View, legal []heist.Action, rng *dice.R
 	if view.Phase == heist.PhasePlayed {
 		return heist.End(), nil // a turn draws one card, so a second would shrink the hand
 	}
-	if me := view.Seats[view.Seat]; view.Phase == heist.PhaseStart {
+	if view.Phase == heist.PhaseStart {
+		me := view.Seats[view.Seat]
 		for _, a := range legal {
-			if amount, ok := a.Amount(); ok && (view.Dial+amount+10)%10 == me.Codes[me.Chosen].Value {
+			amount, ok := a.Amount()
+			if ok && (view.Dial+amount+10)%10 == me.Codes[me.Chosen].Value {
 				return a, nil
 			}
 		}
