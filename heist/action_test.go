@@ -1,17 +1,17 @@
 package heist_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/testing/harness"
 )
 
 // parts lists an action's kind, card, slot, amount, seat and direction.
 func parts(a heist.Action) string {
 	return strings.Join([]string{
-		a.Kind().String(), part(a.Card(), a.Card() != 0), part(a.Slot()), part(a.Amount()), part(a.Seat()), part(a.Direction()),
+		a.Kind().String(), harness.Part(a.Card(), a.Card() != 0), harness.Part(a.Slot()), harness.Part(a.Amount()), harness.Part(a.Seat()), harness.Part(a.Direction()),
 	}, "/")
 }
 
@@ -34,29 +34,8 @@ func TestNotation(t *testing.T) {
 		{heist.PlayAlarm(heist.Right), "play alarm right", "play/alarm////right"},
 		{heist.End(), "end", "end/////"},
 	} {
-		same(t, "the notation", row.text, row.action.String())
-		same(t, "the marshalled action", row.text, string(must(row.action.MarshalText())))
+		game.CheckNotation(t, row.action, row.text)
 		same(t, "the parts of "+row.text, row.parts, parts(row.action))
-		var parsed heist.Action
-		if err := parsed.UnmarshalText([]byte(" " + strings.ToUpper(strings.ReplaceAll(row.text, " ", "  ")))); err != nil || !parsed.Equal(row.action) {
-			t.Errorf("%q parses as %v: %v", row.text, parsed, err)
-		}
-	}
-}
-
-// part shows what an accessor returns, or nothing if it reports false.
-func part[T any](value T, ok bool) string {
-	if !ok {
-		return ""
-	}
-	return fmt.Sprint(value)
-}
-
-func TestZeroAction(t *testing.T) {
-	checkRefusal(t, play(t, "", ""), heist.Action{}, "the zero Action")
-	same(t, "the text", "no action", heist.Action{}.String())
-	if text, err := (heist.Action{}).MarshalText(); err == nil {
-		t.Errorf("the zero Action marshals as %q", text)
 	}
 }
 

@@ -17,7 +17,8 @@ func decksOf(cfg heist.Config) (tools []string, codes []int) {
 		tools = strings.Fields(strings.Repeat("+1 +2 +3 +4 +5 -1 -2 -3 -4 -5 wild ", 4) +
 			strings.Repeat("0 zeroed alarm bamboozled ", 2) + strings.Repeat("reverse skip ", 3))
 	}
-	if codes = cfg.Codes; codes == nil {
+	codes = cfg.Codes
+	if codes == nil {
 		codes = slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, 2)
 	}
 	return sorted(tools), slices.Sorted(slices.Values(codes))
@@ -112,14 +113,14 @@ func (m *model) follow(r *run, s step) {
 			r.Fatalf("the model cannot follow the engine: %v", problem)
 		}
 	}()
-	m.future, m.deal = nil, func() { m.dealFrom(r, s.now) }
-	for _, e := range s.events {
+	m.future, m.deal = nil, func() { m.dealFrom(r, s.Now) }
+	for _, e := range s.Events {
 		if e.Kind == heist.EventDrew || e.Kind == heist.EventTurnedUp {
 			m.future = append(m.future, e.Card.String())
 		}
 	}
-	m.future = append(m.future, names(s.now.Draw)...)
-	m.apply(s.action.String())
+	m.future = append(m.future, names(s.Now.Draw)...)
+	m.apply(s.Action.String())
 }
 
 func TestEngineAgreesWithModel(t *testing.T) {
@@ -129,12 +130,12 @@ func TestEngineAgreesWithModel(t *testing.T) {
 			first: cfg.First, maxTurns: cfg.MaxTurns, rounds: cfg.Rounds, mustMove: cfg.MustMove, keepChoice: cfg.KeepChoice,
 			seats: make([]modelSeat, cfg.Players),
 		}
-		m.deal = func() { m.dealFrom(r, r.start.Snapshot()) }
+		m.deal = func() { m.dealFrom(r, r.Start.Snapshot()) }
 		m.beginRound()
-		same(r, "the opening", m.position(), positionOf(r.start, r.start.Snapshot()))
-		for s := range r.steps {
+		same(r, "the opening", m.position(), positionOf(r.Start, r.Start.Snapshot()))
+		for s := range r.Steps {
 			m.follow(r, s)
-			same(r, "the position", m.position(), positionOf(s.after, s.now))
+			same(r, "the position", m.position(), positionOf(s.After, s.Now))
 			reachRareCases(r, s)
 		}
 	})
@@ -144,27 +145,27 @@ var playerCounts = []string{2: "2 players", 3: "3 players", 4: "4 players", 5: "
 
 func reachRareCases(r *run, s step) {
 	for players := 2; players <= 6; players++ {
-		r.reach(playerCounts[players], r.Config.Players == players)
+		r.Reach(playerCounts[players], r.Config.Players == players)
 	}
 	for kind := heist.EventRoundBegan; kind <= heist.EventGameOver; kind++ {
-		r.reach(kind.String(), s.has(kind))
+		r.Reach(kind.String(), s.Has(kind))
 	}
 	for card := heist.Wild; card <= heist.Bamboozled; card++ {
-		r.reach(card.String(), s.action.Card() == card)
+		r.Reach(card.String(), s.Action.Card() == card)
 	}
-	reason := s.after.Outcome().Reason
-	r.reach("the default decks", r.Config.Tools == nil)
-	r.reach("a single round won", reason == heist.ReasonCracked)
-	r.reach("a win on points", reason == heist.ReasonPoints)
-	r.reach("a crack in a later round", s.now.Round > 1 && s.has(heist.EventCracked))
-	r.reach("stacked Skips", slices.ContainsFunc(s.now.Seats, func(seat heist.SeatSnapshot) bool { return seat.Skips > 1 }))
-	r.reach("two turns skipped at once", s.count(heist.EventSkipped) > 1)
-	r.reach("Alarm Bells passes a last code", s.has(heist.EventRowsPassed) && s.has(heist.EventChose))
-	r.reach("Alarm Bells against the clock", s.has(heist.EventRowsPassed) && s.now.Direction == heist.Right)
-	r.reach("a later round with rows of one", s.has(heist.EventRoundBegan) && s.has(heist.EventTurnedUp))
-	r.reach("hands of one", r.Config.HandSize == 1)
-	r.reach("kept choices pass", r.Config.KeepChoice && s.has(heist.EventRowsPassed) && s.was.Seats[0].Chosen != s.now.Seats[0].Chosen)
-	r.reach("MustMove denies a crack", s.action == heist.End() && s.onCode() && !s.has(heist.EventCracked))
-	r.reach("a crack under MustMove", r.Config.MustMove && s.has(heist.EventCracked))
-	r.reach("several opening cards", s.count(heist.EventTurnedUp) > 1)
+	reason := s.After.Outcome().Reason
+	r.Reach("the default decks", r.Config.Tools == nil)
+	r.Reach("a single round won", reason == heist.ReasonCracked)
+	r.Reach("a win on points", reason == heist.ReasonPoints)
+	r.Reach("a crack in a later round", s.Now.Round > 1 && s.Has(heist.EventCracked))
+	r.Reach("stacked Skips", slices.ContainsFunc(s.Now.Seats, func(seat heist.SeatSnapshot) bool { return seat.Skips > 1 }))
+	r.Reach("two turns skipped at once", s.Count(heist.EventSkipped) > 1)
+	r.Reach("Alarm Bells passes a last code", s.Has(heist.EventRowsPassed) && s.Has(heist.EventChose))
+	r.Reach("Alarm Bells against the clock", s.Has(heist.EventRowsPassed) && s.Now.Direction == heist.Right)
+	r.Reach("a later round with rows of one", s.Has(heist.EventRoundBegan) && s.Has(heist.EventTurnedUp))
+	r.Reach("hands of one", r.Config.HandSize == 1)
+	r.Reach("kept choices pass", r.Config.KeepChoice && s.Has(heist.EventRowsPassed) && s.Was.Seats[0].Chosen != s.Now.Seats[0].Chosen)
+	r.Reach("MustMove denies a crack", s.Action == heist.End() && onCode(s) && !s.Has(heist.EventCracked))
+	r.Reach("a crack under MustMove", r.Config.MustMove && s.Has(heist.EventCracked))
+	r.Reach("several opening cards", s.Count(heist.EventTurnedUp) > 1)
 }

@@ -2,7 +2,6 @@ package heist_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/heistgames/heistgames"
@@ -31,20 +30,11 @@ func TestNamedChance(t *testing.T) {
 }
 
 func TestADealerThatAgreesWithTheSeedGivesItsState(t *testing.T) {
-	forAllGames(t, func(r *run) {
-		for s := range r.steps {
-			seen := seenIn(s.before, s.after, s.events)
-			after, _, err := s.before.ApplyWith(s.action, func(d heistgames.Draw) (int, error) {
-				next := seen[0]
-				seen = seen[1:]
-				return slices.IndexFunc(d.Options, func(o heistgames.Option) bool { return o.Name == next.Name }), nil
-			})
-			r.hold("every draw is asked for, and the state is the seed's", err == nil && len(seen) == 0 && after == s.after)
-			for _, kind := range []heist.EventKind{heist.EventRoundBegan, heist.EventReshuffled, heist.EventTurnedUp} {
-				r.reach(kind.String(), s.has(kind))
-			}
-			r.reach("a spare", s.action.Card() == heist.Bamboozled && s.has(heist.EventCodeDealt))
+	game.CheckAgreeingDealer(t, seenIn, func(r *run, s step) {
+		for _, kind := range []heist.EventKind{heist.EventRoundBegan, heist.EventReshuffled, heist.EventTurnedUp} {
+			r.Reach(kind.String(), s.Has(kind))
 		}
+		r.Reach("a spare", s.Action.Card() == heist.Bamboozled && s.Has(heist.EventCodeDealt))
 	})
 }
 

@@ -18,7 +18,8 @@ func Example() {
 	rng := dice.New(1)
 	for !s.Over() {
 		legal := s.Legal()
-		if s, err = s.Next(legal[rng.IntN(len(legal))]); err != nil {
+		s, err = s.Next(legal[rng.IntN(len(legal))])
+		if err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -47,7 +48,8 @@ func ExampleRestore() {
 		log.Fatal(err)
 	}
 	for _, a := range []heist.Action{heist.PlayAlarm(heist.Left), heist.Choose(0), heist.End()} {
-		if s, err = s.Next(a); err != nil {
+		s, err = s.Next(a)
+		if err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -71,7 +73,8 @@ func ExampleParseConfig() {
 		log.Fatal(err)
 	}
 	for range 2 {
-		if s, err = s.Next(heist.Choose(0)); err != nil {
+		s, err = s.Next(heist.Choose(0))
+		if err != nil {
 			log.Fatal(err)
 		}
 	}

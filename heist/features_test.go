@@ -41,11 +41,11 @@ func TestMustMoveAddsTheBarToTheFeatures(t *testing.T) {
 func TestAStatesFullFeaturesAreItsViews(t *testing.T) {
 	forAllGames(t, func(r *run) {
 		var got []float32
-		for s := range r.steps {
-			seat := len(r.played)%(r.Config.Players+2) - 1
-			got = s.after.AppendFullFeatures(got[:0], seat)
-			r.hold("the full features are the view's", slices.Equal(got, s.after.View(seat).AppendFullFeatures(nil)))
-			r.reach("rows pass", s.has(heist.EventRowsPassed))
+		for s := range r.Steps {
+			seat := len(r.Played)%(r.Config.Players+2) - 1
+			got = s.After.AppendFullFeatures(got[:0], seat)
+			r.Hold("the full features are the view's", slices.Equal(got, s.After.View(seat).AppendFullFeatures(nil)))
+			r.Reach("rows pass", s.Has(heist.EventRowsPassed))
 		}
 	})
 	s, room := play(t, viewed, viewedScript), make([]float32, 0, 2000)

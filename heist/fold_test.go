@@ -43,12 +43,14 @@ func (v *folder) fold(r *run, e heist.Event) {
 		same(r, "the new slot", len(seat.Codes), e.Slot)
 		seat.Codes, v.SpareCount = append(seat.Codes, heist.Code{Value: e.Value}), v.SpareCount-1
 	case heist.EventCodeSeen:
-		if r.hold("only its new holder sees a code", (e.Value != heist.Hidden) == mine); mine {
+		r.Hold("only its new holder sees a code", (e.Value != heist.Hidden) == mine)
+		if mine {
 			seat.Codes[e.Slot].Value = e.Value
 		}
 	case heist.EventDrew:
-		r.hold("only its drawer sees a card", (e.Card != 0) == mine)
-		if seat.HandCount, v.DrawCount = seat.HandCount+1, v.DrawCount-1; mine {
+		r.Hold("only its drawer sees a card", (e.Card != 0) == mine)
+		seat.HandCount, v.DrawCount = seat.HandCount+1, v.DrawCount-1
+		if mine {
 			v.Hand = append(v.Hand, e.Card)
 			slices.Sort(v.Hand)
 		}
@@ -68,7 +70,8 @@ func (v *folder) fold(r *run, e heist.Event) {
 			began := v.Dial
 			v.Barred = &began
 		}
-		if seat.HandCount, v.Phase = seat.HandCount-1, heist.PhasePlayed; mine {
+		seat.HandCount, v.Phase = seat.HandCount-1, heist.PhasePlayed
+		if mine {
 			at := slices.Index(v.Hand, e.Card)
 			v.Hand = slices.Delete(v.Hand, at, at+1)
 		}
@@ -115,17 +118,17 @@ func TestEventsFoldToTheView(t *testing.T) {
 	forAllGames(t, func(r *run) {
 		var folders []*folder
 		for seat := heist.Spectator; seat < r.Config.Players; seat++ {
-			folders = append(folders, &folder{r.start.View(seat)})
+			folders = append(folders, &folder{r.Start.View(seat)})
 		}
-		for s := range r.steps {
+		for s := range r.Steps {
 			for _, v := range folders {
-				for _, e := range s.events {
+				for _, e := range s.Events {
 					v.fold(r, e.For(v.Seat))
 				}
-				same(r, "the view", v.View, s.after.View(v.Seat))
+				same(r, "the view", v.View, s.After.View(v.Seat))
 			}
 			for kind := heist.EventRoundBegan; kind <= heist.EventGameOver; kind++ {
-				r.reach(kind.String(), s.has(kind))
+				r.Reach(kind.String(), s.Has(kind))
 			}
 		}
 	})

@@ -12,7 +12,8 @@ func (m *model) apply(action string) {
 	switch words := strings.Fields(action); words[0] {
 	case "choose":
 		m.seats[m.toChoose[0]].Chosen = number(words[1])
-		if m.toChoose = m.toChoose[1:]; len(m.toChoose) == 0 {
+		m.toChoose = m.toChoose[1:]
+		if len(m.toChoose) == 0 {
 			m.then()
 		}
 	case "play":
@@ -41,7 +42,8 @@ func (m *model) choose(n int, then func()) {
 			m.seats[seat].Chosen, m.toChoose = -1, append(m.toChoose, seat)
 		}
 	}
-	if m.then = then; len(m.toChoose) == 0 {
+	m.then = then
+	if len(m.toChoose) == 0 {
 		then()
 	}
 }
@@ -139,7 +141,8 @@ func (m *model) end() {
 
 func (m *model) finishTurn() {
 	m.me().Hand = append(m.me().Hand, m.top())
-	if m.turns++; m.turns == m.maxTurns {
+	m.turns++
+	if m.turns == m.maxTurns {
 		m.reason = "max-turns"
 		return
 	}
@@ -150,7 +153,8 @@ func (m *model) finishTurn() {
 }
 
 func (m *model) winRound() {
-	if m.turns++; m.rounds <= 1 {
+	m.turns++
+	if m.rounds <= 1 {
 		m.reason, m.winners = "cracked", []int{m.turn}
 		return
 	}

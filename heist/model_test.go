@@ -39,16 +39,6 @@ type modelCode struct {
 	Known   [6]bool // by seat
 }
 
-func number(word string) int {
-	n, err := strconv.Atoi(word)
-	if err != nil {
-		panic(err)
-	}
-	return n
-}
-
-func sorted(cards []string) []string { return slices.Sorted(slices.Values(cards)) }
-
 func without(cards []string, card string) []string {
 	i := slices.Index(cards, card)
 	return slices.Delete(slices.Clone(cards), i, i+1)

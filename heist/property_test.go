@@ -24,20 +24,20 @@ func newLedger(dealt heist.Snapshot) ledger {
 }
 
 // onCode reports whether the dial showed the mover's chosen code before the step.
-func (s step) onCode() bool {
-	mover := s.was.Seats[s.was.Turn]
-	return mover.Chosen >= 0 && mover.Codes[mover.Chosen].Value == s.was.Dial
+func onCode(s step) bool {
+	mover := s.Was.Seats[s.Was.Turn]
+	return mover.Chosen >= 0 && mover.Codes[mover.Chosen].Value == s.Was.Dial
 }
 
 func TestProperties(t *testing.T) {
 	forAllGames(t, func(r *run) {
-		round := newLedger(r.start.Snapshot())
-		for s := range r.steps {
-			checkCards(r, s.now)
-			r.reach("a reshuffle", s.has(heist.EventReshuffled))
-			r.reach("a turn of a later round", s.now.Round > 1 && s.has(heist.EventTurnBegan))
-			if s.now.Round != s.was.Round {
-				round = newLedger(s.now)
+		round := newLedger(r.Start.Snapshot())
+		for s := range r.Steps {
+			checkCards(r, s.Now)
+			r.Reach("a reshuffle", s.Has(heist.EventReshuffled))
+			r.Reach("a turn of a later round", s.Now.Round > 1 && s.Has(heist.EventTurnBegan))
+			if s.Now.Round != s.Was.Round {
+				round = newLedger(s.Now)
 				continue
 			}
 			round.holdDial(r, s)
@@ -50,27 +50,28 @@ func TestProperties(t *testing.T) {
 }
 
 func (l *ledger) holdDial(r *run, s step) {
-	amount, _ := s.action.Amount()
-	if s.was.Phase == heist.PhaseSetup && s.now.Phase != heist.PhaseSetup {
-		amount, _ = s.now.Discard[0].Number()
-		r.hold("the opening card moves the dial", amount != 0)
+	amount, _ := s.Action.Amount()
+	if s.Was.Phase == heist.PhaseSetup && s.Now.Phase != heist.PhaseSetup {
+		amount, _ = s.Now.Discard[0].Number()
+		r.Hold("the opening card moves the dial", amount != 0)
 	}
-	if l.dial += amount; s.action.Card() == heist.Zeroed {
+	l.dial += amount
+	if s.Action.Card() == heist.Zeroed {
 		l.dial = 0
 	}
-	r.hold("the dial is the fold of the opening card and the cards played", s.now.Dial == (l.dial%10+10)%10)
-	r.reach("Zeroed", s.action.Card() == heist.Zeroed && s.was.Dial != 0)
-	r.reach("a Wild", s.action.Card() == heist.Wild)
+	r.Hold("the dial is the fold of the opening card and the cards played", s.Now.Dial == (l.dial%10+10)%10)
+	r.Reach("Zeroed", s.Action.Card() == heist.Zeroed && s.Was.Dial != 0)
+	r.Reach("a Wild", s.Action.Card() == heist.Wild)
 }
 
 func (l *ledger) holdHands(r *run, s step) {
-	if !s.has(heist.EventTurnBegan) {
+	if !s.Has(heist.EventTurnBegan) {
 		return
 	}
-	for i, seat := range s.now.Seats {
+	for i, seat := range s.Now.Seats {
 		size := len(seat.Hand)
-		r.hold("between turns a hand has a card or more, and is no larger than before", size >= 1 && size <= handSizeOf(r.Config) && (l.hands[i] == 0 || size <= l.hands[i]))
-		r.reach("a hand of one", size == 1)
+		r.Hold("between turns a hand has a card or more, and is no larger than before", size >= 1 && size <= handSizeOf(r.Config) && (l.hands[i] == 0 || size <= l.hands[i]))
+		r.Reach("a hand of one", size == 1)
 		l.hands[i] = size
 	}
 }
@@ -87,62 +88,62 @@ func crackedCodes(snap heist.Snapshot) (n int) {
 }
 
 func (l *ledger) holdCracks(r *run, s step) {
-	mover, cracks := s.was.Seats[s.was.Turn], crackedCodes(s.now)-crackedCodes(s.was)
-	if s.action.Kind() == heist.ActionPlay {
-		l.played = append(l.played, s.action.Card().String())
+	mover, cracks := s.Was.Seats[s.Was.Turn], crackedCodes(s.Now)-crackedCodes(s.Was)
+	if s.Action.Kind() == heist.ActionPlay {
+		l.played = append(l.played, s.Action.Card().String())
 	}
 	barred := r.Config.MustMove && cancelOut(l.played)
-	if s.action == heist.End() && s.onCode() && !barred {
-		r.hold("the mover's chosen code is cracked, and no other", cracks == 1 && s.now.Seats[s.was.Turn].Codes[mover.Chosen].Cracked)
+	if s.Action == heist.End() && onCode(s) && !barred {
+		r.Hold("the mover's chosen code is cracked, and no other", cracks == 1 && s.Now.Seats[s.Was.Turn].Codes[mover.Chosen].Cracked)
 	} else {
-		r.hold("a code is cracked only at the end of a turn, when the dial shows it", cracks == 0)
+		r.Hold("a code is cracked only at the end of a turn, when the dial shows it", cracks == 0)
 	}
 	l.cracks += cracks
-	r.hold("at most one code is cracked a turn", l.cracks <= 1)
-	if s.has(heist.EventTurnBegan) {
+	r.Hold("at most one code is cracked a turn", l.cracks <= 1)
+	if s.Has(heist.EventTurnBegan) {
 		l.cracks, l.played = 0, nil
 	}
-	r.reach("a winning crack", cracks == 1 && s.after.Outcome().Winners != 0)
-	r.reach("the dial shows an unchosen code", s.action == heist.End() && cracks == 0 &&
-		slices.Contains(mover.Codes, heist.Code{Value: s.was.Dial}))
+	r.Reach("a winning crack", cracks == 1 && s.After.Outcome().Winners != 0)
+	r.Reach("the dial shows an unchosen code", s.Action == heist.End() && cracks == 0 &&
+		slices.Contains(mover.Codes, heist.Code{Value: s.Was.Dial}))
 }
 
 func holdAlarm(r *run, s step) {
-	side, alarm := s.action.Direction()
+	side, alarm := s.Action.Direction()
 	if !alarm {
 		return
 	}
-	for i, giver := range s.was.Seats {
-		taker := s.now.Seats[(i+int(side)+len(s.now.Seats))%len(s.now.Seats)]
+	for i, giver := range s.Was.Seats {
+		taker := s.Now.Seats[(i+int(side)+len(s.Now.Seats))%len(s.Now.Seats)]
 		same(r, "Alarm Bells permutes whole rows", rowText(giver.Codes, -1), rowText(taker.Codes, -1))
-		r.hold("with KeepChoice the choice passes too", !r.Config.KeepChoice || taker.Chosen == giver.Chosen)
-		r.hold("Skips stay where they are", s.now.Seats[i].Skips == giver.Skips)
-		r.reach("Alarm Bells on rows of unequal length", len(giver.Codes) != len(s.now.Seats[i].Codes))
+		r.Hold("with KeepChoice the choice passes too", !r.Config.KeepChoice || taker.Chosen == giver.Chosen)
+		r.Hold("Skips stay where they are", s.Now.Seats[i].Skips == giver.Skips)
+		r.Reach("Alarm Bells on rows of unequal length", len(giver.Codes) != len(s.Now.Seats[i].Codes))
 	}
-	r.reach("Alarm Bells on cracked codes", crackedCodes(s.was) > 0)
-	r.reach("Alarm Bells to the right", side == heist.Right && len(s.now.Seats) > 2)
+	r.Reach("Alarm Bells on cracked codes", crackedCodes(s.Was) > 0)
+	r.Reach("Alarm Bells to the right", side == heist.Right && len(s.Now.Seats) > 2)
 }
 
 func holdSkips(r *run, s step) {
 	var skips []int
-	for _, seat := range s.was.Seats {
+	for _, seat := range s.Was.Seats {
 		skips = append(skips, seat.Skips)
 	}
-	if target, _ := s.action.Seat(); s.action.Card() == heist.Skip {
+	if target, _ := s.Action.Seat(); s.Action.Card() == heist.Skip {
 		skips[target]++
 	}
-	if s.has(heist.EventTurnBegan) && s.was.Phase != heist.PhaseSetup {
-		next := func(seat int) int { return (seat + int(s.was.Direction) + len(skips)) % len(skips) }
-		seat, lost := next(s.was.Turn), 0
+	if s.Has(heist.EventTurnBegan) && s.Was.Phase != heist.PhaseSetup {
+		next := func(seat int) int { return (seat + int(s.Was.Direction) + len(skips)) % len(skips) }
+		seat, lost := next(s.Was.Turn), 0
 		for ; skips[seat] > 0; seat = next(seat) {
-			r.reach("a stack of Skips costs one turn", skips[seat] > 1)
+			r.Reach("a stack of Skips costs one turn", skips[seat] > 1)
 			skips[seat], lost = skips[seat]-1, lost+1
 		}
-		r.hold("the turn goes to the first thief without a Skip", s.now.Turn == seat)
-		r.hold("each lost turn discards a Skip", slices.Equal(s.now.Discard[:lost], slices.Repeat([]heist.Card{heist.Skip}, lost)))
-		r.reach("a thief plays twice running", seat == s.was.Turn)
+		r.Hold("the turn goes to the first thief without a Skip", s.Now.Turn == seat)
+		r.Hold("each lost turn discards a Skip", slices.Equal(s.Now.Discard[:lost], slices.Repeat([]heist.Card{heist.Skip}, lost)))
+		r.Reach("a thief plays twice running", seat == s.Was.Turn)
 	}
-	for i, seat := range s.now.Seats {
-		r.hold("a Skip is discarded exactly when it costs a turn", seat.Skips == skips[i])
+	for i, seat := range s.Now.Seats {
+		r.Hold("a Skip is discarded exactly when it costs a turn", seat.Skips == skips[i])
 	}
 }

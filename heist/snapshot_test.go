@@ -1,13 +1,9 @@
 package heist_test
 
 import (
-	"encoding/json"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
 )
 
@@ -86,66 +82,12 @@ func withRow(seat heist.SeatSnapshot, text string) heist.SeatSnapshot {
 }
 
 func TestSaveJSON(t *testing.T) {
-	s := play(t, midGame, "")
-	saved := string(must(json.Marshal(s)))
-	var loaded heist.State
-	for _, text := range []string{saved, "null"} {
-		if err := json.Unmarshal([]byte(text), &loaded); err != nil || !loaded.Equal(s) {
-			t.Errorf("%s loads as another state: %v", text, err)
-		}
-	}
-	if start := `{"format":1,"game":"heist","config":`; !strings.HasPrefix(saved, start) {
-		t.Errorf("%s does not start with %s", saved, start)
-	}
-	for _, field := range strings.Fields(namedFields) {
-		if !strings.Contains(saved, `"`+field+`":`) {
-			t.Errorf("%s has no %s", saved, field)
-		}
-	}
-	for _, edit := range [][3]string{
-		{`"format":1`, `"format":2`, "newer"},
-		{`"heist"`, `"chess"`, "chess"},
-		{`"turn":0,`, ``, "turn"},
-		{`"turn":0`, `"turn":0,"colour":1`, "colour"},
-		{`"turn":0`, `"turn":0,"phase":"nap"`, "nap"},
-	} {
-		_, err := heist.ParseState([]byte(strings.Replace(saved, edit[0], edit[1], 1)))
-		refused(t, err, heist.ErrInvalidState, edit[2])
-	}
+	game.CheckSave(t, play(t, midGame, ""), "heist", namedFields, "dial chosen value")
 }
 
-func TestZeroState(t *testing.T) {
-	var s heist.State
-	if !s.Over() || s.ToMove() != -1 || s.Players() != 0 || s.Score(0) != 0 || len(s.AppendLegal(nil)) > 0 || s.Resample(0, nil) != s {
-		t.Error("the zero State is not an empty game that is over")
-	}
-	same(t, "the snapshot", heist.Snapshot{}, s.Snapshot())
-	same(t, "the config", heist.Config{}, s.Config())
-	same(t, "the text", "Heist: no game", s.String())
-	same(t, "the features", nil, s.View(0).AppendFeatures(nil))
-	checkRefusal(t, s, heist.End(), "over")
-	_, err := s.MarshalJSON()
-	refused(t, err, heist.ErrInvalidState, "zero State")
+func TestZeroValues(t *testing.T) {
+	game.CheckZeros(t, "Heist: no game")
+	same(t, "the config", heist.Config{}, heist.State{}.Config())
 }
 
-func TestPlayout(t *testing.T) {
-	s, rng := must(heist.New(heist.Config{Players: 3, MaxTurns: 5}, 1)), dice.New(0)
-	stopped, played := s.Playout(nil, 3)
-	same(t, "actions up to the limit", 3, played)
-	again, _ := s.Playout(&rng, 3)
-	same(t, "the state with dice.New(0)", stopped, again)
-	if end, played := s.Playout(&rng, 1000); !end.Over() || played < 5 || played == 1000 {
-		t.Errorf("five turns took %d actions and left\n%v", played, end)
-	}
-}
-
-func TestAFieldWhoseZeroWouldBeAGuessIsRequired(t *testing.T) {
-	s, _ := heist.New(heist.Config{Players: 2}, 1)
-	save, _ := json.Marshal(s)
-	for _, field := range []string{"dial", "chosen", "value"} {
-		without := regexp.MustCompile(`"`+field+`":[^,]*,`).ReplaceAll(save, nil)
-		if _, err := heist.ParseState(without); err == nil || !strings.Contains(err.Error(), `"`+field+`" is missing`) {
-			t.Errorf("without %s: got error %v", field, err)
-		}
-	}
-}
+func TestPlayout(t *testing.T) { game.CheckPlayout(t, heist.Config{Players: 3, MaxTurns: 5}) }

@@ -1,10 +1,9 @@
 package heist_test
 
 import (
-	"encoding/json"
+	"strings"
 	"testing"
 
-	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
 )
 
@@ -23,8 +22,17 @@ seat 0: ? [?] | 1 card | 0 points
 seat 1: [1] 7x | 2 cards: -9 wild | 3 points
 seat 2: 3 4 | 1 card | 1 skip | 0 points
 seat 2 to move`, s.View(1).String())
-	same(t, "the state", s.View(heist.Spectator).String(), s.String())
-	same(t, "the log value", s.String(), s.LogValue().String())
+	const public = `Heist: dial 6, turns pass right, round 2 of 4
+draw 16, discards 2, spare codes 14
+seat 0: ? [?] | 1 card | 0 points
+seat 1: [?] 7x | 2 cards | 3 points
+seat 2: ? ? | 1 card | 1 skip | 0 points
+seat 2 to move`
+	same(t, "the state", public, s.String())
+	same(t, "the log value", public, s.LogValue().String())
+
+	barred := play(t, "option=mustMove; dial=4; hand0=+1", "play +1").String()
+	same(t, "a barred position", "Heist: dial 5, turns pass left, no crack at 4", strings.Split(barred, "\n")[0])
 }
 
 func TestBadViews(t *testing.T) {
@@ -58,32 +66,4 @@ func TestBadViews(t *testing.T) {
 	}
 }
 
-func TestViewJSON(t *testing.T) {
-	want := play(t, viewed, viewedScript).View(1)
-	var got heist.View
-	if err := json.Unmarshal(must(json.Marshal(want)), &got); err != nil {
-		t.Fatal(err)
-	}
-	same(t, "the view", want, got)
-	refused(t, json.Unmarshal([]byte(`{"rng": "1"}`), &got), heist.ErrInvalidState, "rng")
-}
-
-func TestSamplesKeepTheView(t *testing.T) {
-	s := play(t, viewed, viewedScript)
-	for seat := heist.Spectator; seat < s.Players(); seat++ {
-		rng := dice.New(0)
-		sample := must(s.View(seat).Sample(&rng))
-		same(t, "the sample's view", s.View(seat), sample.View(seat))
-		same(t, "the resample", sample, s.Resample(seat, nil))
-	}
-	same(t, "the view of no seat", s.View(heist.Spectator), s.View(9))
-}
-
-// ones returns n features that are 0, but 1 more at each of the places.
-func ones(n int, places ...int) []float32 {
-	features := make([]float32, n)
-	for _, at := range places {
-		features[at]++
-	}
-	return features
-}
+func TestViewsComeBack(t *testing.T) { game.CheckViews(t, play(t, viewed, viewedScript)) }

@@ -1,19 +1,19 @@
 package timebreaker_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/heistgames/heistgames/internal/testing/harness"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
 // parts lists an action's kind, card, steering card, direction, tile and seat.
 func parts(a timebreaker.Action) string {
 	return strings.Join([]string{
-		a.Kind().String(), part(a.Card(), a.Card() != 0), part(a.SteeringCard(), a.SteeringCard() != 0),
-		part(a.Direction()), part(a.Tile()), part(a.Seat()),
+		a.Kind().String(), harness.Part(a.Card(), a.Card() != 0), harness.Part(a.SteeringCard(), a.SteeringCard() != 0),
+		harness.Part(a.Direction()), harness.Part(a.Tile()), harness.Part(a.Seat()),
 	}, "/")
 }
 
@@ -44,29 +44,8 @@ func TestNotation(t *testing.T) {
 		{timebreaker.Pass(), "pass", "pass/////"},
 		{timebreaker.End(), "end", "end/////"},
 	} {
-		same(t, "the notation", row.text, row.action.String())
-		same(t, "the marshalled action", row.text, string(must(row.action.MarshalText())))
+		game.CheckNotation(t, row.action, row.text)
 		same(t, "the parts of "+row.text, row.parts, parts(row.action))
-		var parsed timebreaker.Action
-		if err := parsed.UnmarshalText([]byte(" " + strings.ToUpper(strings.ReplaceAll(row.text, " ", "  ")))); err != nil || !parsed.Equal(row.action) {
-			t.Errorf("%q parses as %v: %v", row.text, parsed, err)
-		}
-	}
-}
-
-// part shows what an accessor returns, or nothing if it reports false.
-func part[T any](value T, ok bool) string {
-	if !ok {
-		return ""
-	}
-	return fmt.Sprint(value)
-}
-
-func TestZeroAction(t *testing.T) {
-	checkRefusal(t, play(t, "", ""), timebreaker.Action{}, "the zero Action")
-	same(t, "the text", "no action", timebreaker.Action{}.String())
-	if text, err := (timebreaker.Action{}).MarshalText(); err == nil {
-		t.Errorf("the zero Action marshals as %q", text)
 	}
 }
 
@@ -104,7 +83,7 @@ func TestActionsWithTheWrongTarget(t *testing.T) {
 
 func TestCards(t *testing.T) {
 	same(t, "Jumps", []string{"0", "24", "", ""}, []string{
-		part(timebreaker.Jump(0).Jump()), part(timebreaker.Jump(24).Jump()), part(timebreaker.Jump(-1).Jump()), part(timebreaker.MoveH.Jump()),
+		harness.Part(timebreaker.Jump(0).Jump()), harness.Part(timebreaker.Jump(24).Jump()), harness.Part(timebreaker.Jump(-1).Jump()), harness.Part(timebreaker.MoveH.Jump()),
 	})
 	same(t, "a cause", "tow", timebreaker.CauseTow.String())
 }
@@ -116,13 +95,13 @@ func TestActionsListsAllThatIsLegal(t *testing.T) {
 		strings.Join(names(must(timebreaker.Actions(snapshotOf("padding=0; hand0=on-the-move stop-time; draw=move-h move-h move-h move-h move-h").Config))), ", "))
 	forAllGames(t, func(r *run) {
 		all := must(timebreaker.Actions(r.Config))
-		for s := range r.steps {
-			for _, a := range s.before.Legal() {
+		for s := range r.Steps {
+			for _, a := range s.Before.Legal() {
 				if !slices.Contains(all, a) {
 					r.Fatalf("%v is legal, but not among the Actions", a)
 				}
 			}
-			r.reach("a decline", s.action.Kind() == timebreaker.ActionDecline)
+			r.Reach("a decline", s.Action.Kind() == timebreaker.ActionDecline)
 		}
 	})
 }

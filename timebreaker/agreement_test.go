@@ -28,7 +28,7 @@ func deckOf(cfg timebreaker.Config) (deck []string) {
 
 // dealModel sets up the model with the engine's two shuffles.
 func dealModel(r *run) *model {
-	cfg, snap := r.Config, r.start.Snapshot()
+	cfg, snap := r.Config, r.Start.Snapshot()
 	m := &model{
 		autoArrest: cfg.AutoArrest, strict: cfg.StrictAdjacency, lateDump: cfg.LateDump, maxTurns: cfg.MaxTurns,
 		stopTimes: count(deckOf(cfg), "stop-time"), green: cfg.Green,
@@ -95,7 +95,7 @@ func (m *model) follow(r *run, s step) {
 		}
 	}()
 	m.future, m.grabbed = nil, nil
-	for _, e := range s.events {
+	for _, e := range s.Events {
 		switch e.Kind {
 		case timebreaker.EventDrew, timebreaker.EventTurnedUp, timebreaker.EventKept:
 			m.future = append(m.future, e.Card.String())
@@ -103,17 +103,17 @@ func (m *model) follow(r *run, s step) {
 			m.grabbed = append(m.grabbed, e.Card.String())
 		}
 	}
-	m.future = append(m.future, names(s.now.Draw)...)
-	m.apply(s.action.String())
+	m.future = append(m.future, names(s.Now.Draw)...)
+	m.apply(s.Action.String())
 }
 
 func TestEngineAgreesWithModel(t *testing.T) {
 	forAllGames(t, func(r *run) {
 		m := dealModel(r)
-		same(r, "the opening", m.position(), positionOf(r.start, r.start.Snapshot()))
-		for s := range r.steps {
+		same(r, "the opening", m.position(), positionOf(r.Start, r.Start.Snapshot()))
+		for s := range r.Steps {
 			m.follow(r, s)
-			same(r, "the position", m.position(), positionOf(s.after, s.now))
+			same(r, "the position", m.position(), positionOf(s.After, s.Now))
 			reachRareCases(r, s)
 		}
 	})
@@ -123,29 +123,29 @@ var playerCounts = []string{2: "2 players", 3: "3 players", 4: "4 players", 5: "
 
 func reachRareCases(r *run, s step) {
 	for players := 2; players <= 5; players++ {
-		r.reach(playerCounts[players], r.Config.Players == players)
+		r.Reach(playerCounts[players], r.Config.Players == players)
 	}
 	for kind := timebreaker.EventTurnBegan; kind <= timebreaker.EventGameOver; kind++ {
-		r.reach(kind.String(), s.has(kind))
+		r.Reach(kind.String(), s.Has(kind))
 	}
 	for card := timebreaker.MoveH; card < timebreaker.StopTime; card++ {
-		r.reach(card.String(), s.worked() == card)
+		r.Reach(card.String(), worked(s) == card)
 	}
-	reason, cancelled := s.after.Outcome().Reason, s.has(timebreaker.EventCancelled)
-	r.reach("the default deck", r.Config.Cards == nil)
-	r.reach("shared custody", holders(s.now) > 1)
-	r.reach("a win with AutoArrest", r.Config.AutoArrest && reason == timebreaker.ReasonDelivered)
-	r.reach("a surrender with AutoArrest", r.Config.AutoArrest && reason == timebreaker.ReasonSurrender)
-	r.reach("a surrender from custody", holders(s.was) > 0 && reason == timebreaker.ReasonSurrender)
-	r.reach("a strict Shut and Run", r.Config.StrictAdjacency && s.worked() == timebreaker.ShutAndRun)
-	r.reach("a stopped Stop Time", s.stops() >= 2 && s.worked() != 0)
-	r.reach("a cancel with a card still owed", cancelled && len(s.now.Owed) > 0)
-	r.reach("an arrest in Double Time", s.was.Phase == timebreaker.PhaseFollow && s.action == timebreaker.Arrest())
-	r.reach("a late dump", s.was.Phase == timebreaker.PhaseLateDumping && s.action == timebreaker.Redraw())
-	r.reach("an arrest before a late dump", s.was.Phase == timebreaker.PhaseLate && s.action == timebreaker.Arrest())
-	r.reach("a turn ends after an early dump", s.was.HasDumped && s.worked() != 0 && s.has(timebreaker.EventTurnEnded))
-	r.reach("three owed cards", len(s.now.Owed) >= 3)
-	r.reach("nothing to draw", s.has(timebreaker.EventTurnBegan) && !s.has(timebreaker.EventDrew))
+	reason, cancelled := s.After.Outcome().Reason, s.Has(timebreaker.EventCancelled)
+	r.Reach("the default deck", r.Config.Cards == nil)
+	r.Reach("shared custody", holders(s.Now) > 1)
+	r.Reach("a win with AutoArrest", r.Config.AutoArrest && reason == timebreaker.ReasonDelivered)
+	r.Reach("a surrender with AutoArrest", r.Config.AutoArrest && reason == timebreaker.ReasonSurrender)
+	r.Reach("a surrender from custody", holders(s.Was) > 0 && reason == timebreaker.ReasonSurrender)
+	r.Reach("a strict Shut and Run", r.Config.StrictAdjacency && worked(s) == timebreaker.ShutAndRun)
+	r.Reach("a stopped Stop Time", stopsOf(s) >= 2 && worked(s) != 0)
+	r.Reach("a cancel with a card still owed", cancelled && len(s.Now.Owed) > 0)
+	r.Reach("an arrest in Double Time", s.Was.Phase == timebreaker.PhaseFollow && s.Action == timebreaker.Arrest())
+	r.Reach("a late dump", s.Was.Phase == timebreaker.PhaseLateDumping && s.Action == timebreaker.Redraw())
+	r.Reach("an arrest before a late dump", s.Was.Phase == timebreaker.PhaseLate && s.Action == timebreaker.Arrest())
+	r.Reach("a turn ends after an early dump", s.Was.HasDumped && worked(s) != 0 && s.Has(timebreaker.EventTurnEnded))
+	r.Reach("three owed cards", len(s.Now.Owed) >= 3)
+	r.Reach("nothing to draw", s.Has(timebreaker.EventTurnBegan) && !s.Has(timebreaker.EventDrew))
 }
 
 func holders(snap timebreaker.Snapshot) (n int) {
@@ -158,8 +158,8 @@ func holders(snap timebreaker.Snapshot) (n int) {
 }
 
 // worked returns the card that worked in this step, if any.
-func (s step) worked() timebreaker.Card {
-	for _, e := range s.events {
+func worked(s step) timebreaker.Card {
+	for _, e := range s.Events {
 		if e.Kind == timebreaker.EventWorked {
 			return e.Card
 		}
@@ -167,10 +167,10 @@ func (s step) worked() timebreaker.Card {
 	return 0
 }
 
-// stops counts the Stop Times played against the latest card, this step's included.
-func (s step) stops() int {
-	if s.was.Window == nil {
+// stopsOf counts the Stop Times played against the latest card, this step's included.
+func stopsOf(s step) int {
+	if s.Was.Window == nil {
 		return 0
 	}
-	return s.was.Window.Stops + s.count(timebreaker.EventStopped)
+	return s.Was.Window.Stops + s.Count(timebreaker.EventStopped)
 }

@@ -34,21 +34,12 @@ func TestNamedChance(t *testing.T) {
 }
 
 func TestADealerThatAgreesWithTheSeedGivesItsState(t *testing.T) {
-	forAllGames(t, func(r *run) {
-		for s := range r.steps {
-			seen := seenIn(s.before, s.after, s.events)
-			after, _, err := s.before.ApplyWith(s.action, func(d heistgames.Draw) (int, error) {
-				next := seen[0]
-				seen = seen[1:]
-				return slices.IndexFunc(d.Options, func(o heistgames.Option) bool { return o.Name == next.Name }), nil
-			})
-			r.hold("every draw is asked for, and the state is the seed's", err == nil && len(seen) == 0 && after == s.after)
-			for _, kind := range []timebreaker.EventKind{timebreaker.EventReshuffled, timebreaker.EventTurnedUp, timebreaker.EventKept} {
-				r.reach(kind.String(), s.has(kind))
-			}
-			r.reach("a redraw", s.action == timebreaker.Redraw())
-			r.reach("nothing to draw", s.has(timebreaker.EventTurnBegan) && !s.has(timebreaker.EventDrew))
+	game.CheckAgreeingDealer(t, seenIn, func(r *run, s step) {
+		for _, kind := range []timebreaker.EventKind{timebreaker.EventReshuffled, timebreaker.EventTurnedUp, timebreaker.EventKept} {
+			r.Reach(kind.String(), s.Has(kind))
 		}
+		r.Reach("a redraw", s.Action == timebreaker.Redraw())
+		r.Reach("nothing to draw", s.Has(timebreaker.EventTurnBegan) && !s.Has(timebreaker.EventDrew))
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/heistgames/heistgames/internal/testing/harness"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -49,7 +50,7 @@ func TestConfigComesBack(t *testing.T) {
 	}
 	cfg := must(timebreaker.ParseConfig([]byte(`{"players": 5, "first": 4, "maxTurns": 9, "autoArrest": true,
 		"strictAdjacency": true, "cards": {" JUMP-0": 64}, "labels": [` + strings.Repeat(`"Rome",`, 23) + `"Rome"],
-		"green": [` + strings.ReplaceAll(spaced(span(1, 24)), " ", ",") + `]}`)))
+		"green": [` + strings.ReplaceAll(harness.Spaced(span(1, 24)), " ", ",") + `]}`)))
 	same(t, "the parsed config", want, cfg)
 	same(t, "the game's config", want, must(timebreaker.New(cfg, 1)).Config())
 }

@@ -17,7 +17,8 @@ func Example() {
 	rng := dice.New(1)
 	for !s.Over() {
 		legal := s.Legal()
-		if s, err = s.Next(legal[rng.IntN(len(legal))]); err != nil {
+		s, err = s.Next(legal[rng.IntN(len(legal))])
+		if err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -33,12 +34,14 @@ func ExampleRestore() {
 	}
 	snap := s.Snapshot()
 	snap.Breaker, snap.Seats[0].Tile, snap.Crashed = 7, 7, []int{8}
-	if s, err = timebreaker.Restore(snap); err != nil {
+	s, err = timebreaker.Restore(snap)
+	if err != nil {
 		log.Fatal(err)
 	}
 	for _, a := range []timebreaker.Action{timebreaker.Arrest(), timebreaker.Follow()} {
 		var events []timebreaker.Event
-		if s, events, err = s.Apply(a); err != nil {
+		s, events, err = s.Apply(a)
+		if err != nil {
 			log.Fatal(err)
 		}
 		for _, e := range events {

@@ -23,7 +23,8 @@ func remove(cards []timebreaker.Card, card timebreaker.Card) []timebreaker.Card 
 }
 
 func (v *folder) gain(seat int, card timebreaker.Card) {
-	if v.Seats[seat].HandCount++; seat == v.Seat {
+	v.Seats[seat].HandCount++
+	if seat == v.Seat {
 		v.Hand = add(v.Hand, card)
 	}
 }
@@ -35,7 +36,8 @@ func (v *folder) showAndKeep(seat int, card timebreaker.Card) {
 
 func (v *folder) lose(seat int, card timebreaker.Card) {
 	v.Seats[seat].Shown = remove(v.Seats[seat].Shown, card)
-	if v.Seats[seat].HandCount--; seat == v.Seat {
+	v.Seats[seat].HandCount--
+	if seat == v.Seat {
 		v.Hand = remove(v.Hand, card)
 	}
 }
@@ -47,18 +49,20 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 	case timebreaker.EventTurnBegan:
 		v.Turn, v.ToMove, v.Phase = e.Seat, e.Seat, timebreaker.PhaseStart
 	case timebreaker.EventDrew:
-		r.hold("only its drawer sees a card", (e.Card != 0) == (e.Seat == v.Seat))
+		r.Hold("only its drawer sees a card", (e.Card != 0) == (e.Seat == v.Seat))
 		v.DrawCount, v.Dumped = v.DrawCount-1, max(v.Dumped-1, 0)
 		v.gain(e.Seat, e.Card)
 	case timebreaker.EventReshuffled:
 		v.DrawCount, v.Discard = e.Amount, v.Discard[:0]
 	case timebreaker.EventAsked:
-		if v.ToMove, v.Phase = e.Seat, e.Phase; e.Phase == timebreaker.PhaseWindow {
+		v.ToMove, v.Phase = e.Seat, e.Phase
+		if e.Phase == timebreaker.PhaseWindow {
 			v.Window.Asked = e.Seat
 		}
 	case timebreaker.EventDumped, timebreaker.EventDiscarded:
 		v.lose(e.Seat, e.Card)
-		if v.Discard = slices.Insert(v.Discard, 0, e.Card); e.Kind == timebreaker.EventDumped {
+		v.Discard = slices.Insert(v.Discard, 0, e.Card)
+		if e.Kind == timebreaker.EventDumped {
 			v.Dumped, v.HasDumped = v.Dumped+1, v.Config.LateDump
 		}
 	case timebreaker.EventFollowed:
@@ -69,7 +73,8 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 		v.DrawCount--
 		v.showAndKeep(e.Seat, e.Card)
 	case timebreaker.EventPlayed:
-		if v.lay(e.Card); v.Phase == timebreaker.PhaseOwed {
+		v.lay(e.Card)
+		if v.Phase == timebreaker.PhaseOwed {
 			v.Owed = remove(v.Owed, e.Card)
 		} else {
 			v.lose(e.Seat, e.Card)
@@ -84,7 +89,8 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 		v.lay(timebreaker.StopTime)
 		v.Window.Opener, v.Window.Stops = e.Seat, v.Window.Stops+1
 	case timebreaker.EventWorked:
-		if v.Window = nil; e.Card == timebreaker.DoubleTime {
+		v.Window = nil
+		if e.Card == timebreaker.DoubleTime {
 			v.Follows = 2
 		}
 	case timebreaker.EventCancelled:
@@ -110,7 +116,8 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 		v.Seats[e.Seat].Custody = e.Kind == timebreaker.EventArrested
 	case timebreaker.EventTurnEnded:
 		v.HasDumped = false
-		if v.Discard, v.Table = slices.Insert(v.Discard, 0, v.Table...), v.Table[:0]; v.Config.MaxTurns > 0 {
+		v.Discard, v.Table = slices.Insert(v.Discard, 0, v.Table...), v.Table[:0]
+		if v.Config.MaxTurns > 0 {
 			v.Turns++
 		}
 	case timebreaker.EventSurrendered:
@@ -119,7 +126,8 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 		v.Outcome.Reason = timebreaker.ReasonMaxTurns
 	case timebreaker.EventGameOver:
 		v.ToMove, v.Phase, v.Follows, v.HasDumped = -1, timebreaker.PhaseOver, 0, false
-		if v.Outcome.Winners = e.Winners; e.Winners != 0 {
+		v.Outcome.Winners = e.Winners
+		if e.Winners != 0 {
 			v.Outcome.Reason = timebreaker.ReasonDelivered
 		}
 	}
@@ -129,19 +137,19 @@ func TestEventsFoldToTheView(t *testing.T) {
 	forAllGames(t, func(r *run) {
 		var folders []*folder
 		for seat := timebreaker.Spectator; seat < r.Config.Players; seat++ {
-			folders = append(folders, &folder{r.start.View(seat)})
+			folders = append(folders, &folder{r.Start.View(seat)})
 		}
-		for s := range r.steps {
+		for s := range r.Steps {
 			for _, v := range folders {
-				for _, e := range s.events {
+				for _, e := range s.Events {
 					v.fold(r, e.For(v.Seat))
 				}
-				same(r, "the view", v.View, s.after.View(v.Seat))
+				same(r, "the view", v.View, s.After.View(v.Seat))
 			}
 			for kind := timebreaker.EventTurnBegan; kind <= timebreaker.EventGameOver; kind++ {
-				r.reach(kind.String(), s.has(kind))
+				r.Reach(kind.String(), s.Has(kind))
 			}
-			r.reach("a shown card leaves its hand", len(s.now.Seats[0].Shown) < len(s.was.Seats[0].Shown))
+			r.Reach("a shown card leaves its hand", len(s.Now.Seats[0].Shown) < len(s.Was.Seats[0].Shown))
 		}
 	})
 }

@@ -42,7 +42,8 @@ func (m *model) apply(action string) {
 		m.turnUp()
 		m.carryOn()
 	case "leap":
-		if m.leaping = false; words[1] != "none" {
+		m.leaping = false
+		if words[1] != "none" {
 			m.me().give(words[1])
 			m.owe = append(m.owe, words[1])
 		}
@@ -60,7 +61,8 @@ func (m *model) apply(action string) {
 		m.stops++
 		m.openWindow(seat)
 	case "pass":
-		if m.toAsk = m.toAsk[1:]; len(m.toAsk) == 0 {
+		m.toAsk = m.toAsk[1:]
+		if len(m.toAsk) == 0 {
 			m.closeWindow()
 		}
 	}
@@ -168,7 +170,8 @@ func (m *model) work(words []string) {
 	case "double-time":
 		m.follows = 2
 	case "quantum-leap":
-		if m.leaping = len(me.Hand) > 0; !m.leaping {
+		m.leaping = len(me.Hand) > 0
+		if !m.leaping {
 			m.turnUp()
 		}
 	case "crash-a-gate":
@@ -189,8 +192,10 @@ func (m *model) work(words []string) {
 }
 
 func (m *model) moveSelf(to int) {
-	if m.me().Tile = to; m.me().Custody {
-		if m.cube = to; to == 0 {
+	m.me().Tile = to
+	if m.me().Custody {
+		m.cube = to
+		if to == 0 {
 			m.reason, m.winners = "delivered", []int{m.turn}
 		}
 	}
@@ -200,7 +205,8 @@ func (m *model) flee(to int) {
 	for seat := range m.seats {
 		m.seats[seat].Custody = false
 	}
-	if m.cube = to; to == 0 {
+	m.cube = to
+	if to == 0 {
 		m.reason = "surrender"
 	}
 }
@@ -230,7 +236,8 @@ func (m *model) carryOn() {
 func (m *model) endTurn() {
 	m.discard, m.table = onTop(m.discard, m.table...), nil
 	m.acted, m.redrawn, m.lastCall = false, false, false
-	if m.turns++; m.turns == m.maxTurns {
+	m.turns++
+	if m.turns == m.maxTurns {
 		m.reason = "max-turns"
 		return
 	}

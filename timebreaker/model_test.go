@@ -43,22 +43,12 @@ var (
 	moveWays = map[string][]string{"move-h": ways[2:], "move-v": ways[:2], "move-any": ways}
 )
 
-func number(word string) int {
-	n, err := strconv.Atoi(word)
-	if err != nil {
-		panic(err)
-	}
-	return n
-}
-
 func jumpTile(card string) (int, bool) {
 	if tile, ok := strings.CutPrefix(card, "jump-"); ok {
 		return number(tile), true
 	}
 	return 0, false
 }
-
-func sorted(cards []string) []string { return slices.Sorted(slices.Values(cards)) }
 
 func without(cards []string, card string) []string {
 	if i := slices.Index(cards, card); i >= 0 {

@@ -1,12 +1,8 @@
 package timebreaker_test
 
 import (
-	"encoding/json"
-	"regexp"
-	"strings"
 	"testing"
 
-	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -86,66 +82,12 @@ func TestBadSnapshots(t *testing.T) {
 }
 
 func TestSaveJSON(t *testing.T) {
-	s := play(t, midGame, "")
-	saved := string(must(json.Marshal(s)))
-	var loaded timebreaker.State
-	for _, text := range []string{saved, "null"} {
-		if err := json.Unmarshal([]byte(text), &loaded); err != nil || !loaded.Equal(s) {
-			t.Errorf("%s loads as another state: %v", text, err)
-		}
-	}
-	if start := `{"format":1,"game":"timebreaker","config":`; !strings.HasPrefix(saved, start) {
-		t.Errorf("%s does not start with %s", saved, start)
-	}
-	for _, field := range strings.Fields(namedFields) {
-		if !strings.Contains(saved, `"`+field+`":`) {
-			t.Errorf("%s has no %s", saved, field)
-		}
-	}
-	for _, edit := range [][3]string{
-		{`"format":1`, `"format":2`, "newer"},
-		{`"timebreaker"`, `"chess"`, "chess"},
-		{`"turn":0,`, ``, "turn"},
-		{`"turn":0`, `"turn":0,"colour":1`, "colour"},
-		{`"turn":0`, `"turn":0,"phase":"nap"`, "nap"},
-	} {
-		_, err := timebreaker.ParseState([]byte(strings.Replace(saved, edit[0], edit[1], 1)))
-		refused(t, err, timebreaker.ErrInvalidState, edit[2])
-	}
+	game.CheckSave(t, play(t, midGame, ""), "timebreaker", namedFields, "breaker tile")
 }
 
-func TestZeroState(t *testing.T) {
-	var s timebreaker.State
-	if !s.Over() || s.ToMove() != -1 || s.Players() != 0 || s.Score(0) != 0 || len(s.AppendLegal(nil)) > 0 || s.Resample(0, nil) != s {
-		t.Error("the zero State is not an empty game that is over")
-	}
-	same(t, "the snapshot", timebreaker.Snapshot{}, s.Snapshot())
-	same(t, "the config", timebreaker.Config{}, s.Config())
-	same(t, "the text", "Time Breaker: no game", s.String())
-	same(t, "the features", nil, s.View(0).AppendFeatures(nil))
-	checkRefusal(t, s, timebreaker.End(), "over")
-	_, err := s.MarshalJSON()
-	refused(t, err, timebreaker.ErrInvalidState, "zero State")
+func TestZeroValues(t *testing.T) {
+	game.CheckZeros(t, "Time Breaker: no game")
+	same(t, "the config", timebreaker.Config{}, timebreaker.State{}.Config())
 }
 
-func TestPlayout(t *testing.T) {
-	s, rng := must(timebreaker.New(timebreaker.Config{Players: 3, MaxTurns: 5}, 1)), dice.New(0)
-	stopped, played := s.Playout(nil, 3)
-	same(t, "actions up to the limit", 3, played)
-	again, _ := s.Playout(&rng, 3)
-	same(t, "the state with dice.New(0)", stopped, again)
-	if end, played := s.Playout(&rng, 1000); !end.Over() || played < 5 || played == 1000 {
-		t.Errorf("five turns took %d actions and left\n%v", played, end)
-	}
-}
-
-func TestAFieldWhoseZeroWouldBeAGuessIsRequired(t *testing.T) {
-	s, _ := timebreaker.New(timebreaker.Config{Players: 2}, 1)
-	save, _ := json.Marshal(s)
-	for _, field := range []string{"breaker", "tile"} {
-		without := regexp.MustCompile(`"`+field+`":[^,]*,`).ReplaceAll(save, nil)
-		if _, err := timebreaker.ParseState(without); err == nil || !strings.Contains(err.Error(), `"`+field+`" is missing`) {
-			t.Errorf("without %s: got error %v", field, err)
-		}
-	}
-}
+func TestPlayout(t *testing.T) { game.CheckPlayout(t, timebreaker.Config{Players: 3, MaxTurns: 5}) }

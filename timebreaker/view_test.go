@@ -1,11 +1,10 @@
 package timebreaker_test
 
 import (
-	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
 
-	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -17,7 +16,7 @@ const (
 
 func TestViewString(t *testing.T) {
 	s := play(t, viewed, viewedScript)
-	same(t, "seat 1's view", `Time Breaker: the cube (*) is on gate 7 (Great Pyramid, green to 8)
+	const seen = `Time Breaker: the cube (*) is on gate 7 (Great Pyramid, green to 8)
   1          2          3          4          5
   6          7*@01      8         --         10
  11         12        TRA         13         14
@@ -27,9 +26,11 @@ draw 15, discards 0, table: stop-time move-h on-the-move, owed: none
 seat 0: on gate 7 (Great Pyramid, green to 8) | 2 cards, shown: stop-time | custody
 seat 1: on gate 7 (Great Pyramid, green to 8) | 1 card: jump-2
 window: seat 0's "play on-the-move move-h left" has 1 stop
-seat 0 to move`, s.View(1).String())
-	same(t, "the state", s.View(timebreaker.Spectator).String(), s.String())
-	same(t, "the log value", s.String(), s.LogValue().String())
+seat 0 to move`
+	same(t, "seat 1's view", seen, s.View(1).String())
+	public := strings.Replace(seen, "1 card: jump-2", "1 card", 1)
+	same(t, "the state", public, s.String())
+	same(t, "the log value", public, s.LogValue().String())
 }
 
 func TestViewFeatures(t *testing.T) {
@@ -104,32 +105,4 @@ func TestBadViews(t *testing.T) {
 	}
 }
 
-func TestViewJSON(t *testing.T) {
-	want := play(t, viewed, viewedScript).View(1)
-	var got timebreaker.View
-	if err := json.Unmarshal(must(json.Marshal(want)), &got); err != nil {
-		t.Fatal(err)
-	}
-	same(t, "the view", want, got)
-	refused(t, json.Unmarshal([]byte(`{"rng": "1"}`), &got), timebreaker.ErrInvalidState, "rng")
-}
-
-func TestSamplesKeepTheView(t *testing.T) {
-	s := play(t, viewed, viewedScript)
-	for seat := timebreaker.Spectator; seat < s.Players(); seat++ {
-		rng := dice.New(0)
-		sample := must(s.View(seat).Sample(&rng))
-		same(t, "the sample's view", s.View(seat), sample.View(seat))
-		same(t, "the resample", sample, s.Resample(seat, nil))
-	}
-	same(t, "the view of no seat", s.View(timebreaker.Spectator), s.View(9))
-}
-
-// ones returns n features that are 0, but 1 more at each of the places.
-func ones(n int, places ...int) []float32 {
-	features := make([]float32, n)
-	for _, at := range places {
-		features[at]++
-	}
-	return features
-}
+func TestViewsComeBack(t *testing.T) { game.CheckViews(t, play(t, viewed, viewedScript)) }

@@ -19,6 +19,11 @@ type Seen struct {
 	Name string
 }
 
+// Among returns the index of the option that was seen, or -1.
+func (s Seen) Among(options []heistgames.Option) int {
+	return slices.IndexFunc(options, func(o heistgames.Option) bool { return o.Name == s.Name })
+}
+
 // Chance tests a game's Deal and ApplyWith against its seeded games.
 type Chance[C any, S State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
 	Game      Game[C, S, A, E, V]
@@ -92,7 +97,7 @@ func (m move[S, E]) repeat(t *testing.T, from S, seed uint64) (S, [][]heistgames
 			t.Fatalf("the dealer is asked for %v; want %v", d, want)
 		}
 		offered = append(offered, slices.Clone(d.Options))
-		return slices.IndexFunc(d.Options, func(o heistgames.Option) bool { return o.Name == want.Name }), nil
+		return want.Among(d.Options), nil
 	})
 	if err != nil || len(offered) != len(m.seen) || !reflect.DeepEqual(events, m.events) {
 		t.Fatalf("%d of the draws %v give %v; want %v; error: %v", len(offered), m.seen, events, m.events, err)
@@ -250,7 +255,7 @@ func (c Chance[C, S, A, E, V]) testFailure(t *testing.T) {
 						if asked > failAt {
 							return failure.dealer(d)
 						}
-						return slices.IndexFunc(d.Options, func(o heistgames.Option) bool { return o.Name == m.seen[asked-1].Name }), nil
+						return m.seen[asked-1].Among(d.Options), nil
 					})
 					if !errors.Is(err, failure.want) || after != m.before || len(events) > 0 || asked != failAt+1 {
 						t.Fatalf("a failure at draw %d of %v gives %v after %d draws, with error %v", failAt, m.seen, events, asked, err)
