@@ -126,7 +126,8 @@ func ParseAction(text string) (Action, error) {
 	case ActionEnd:
 		a = End()
 	}
-	if err := words.Close(); err != nil {
+	err := words.Close()
+	if err != nil {
 		return Action{}, err
 	}
 	return a, nil

@@ -51,7 +51,8 @@ func rulesOf(tools map[Card]int, codes []int) (*rules, error) {
 	}
 	c := components{copies: copies}
 	for _, value := range codes {
-		if err := errs.ConfigInRange("codes", value, 0, dialSize-1); err != nil {
+		err := errs.ConfigInRange("codes", value, 0, dialSize-1)
+		if err != nil {
 			return nil, err
 		}
 		c.codes[value]++

@@ -57,10 +57,12 @@ func DefaultCodes() []int { return []int{1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 
 // does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
-	if err := strictjson.DecodeConfig(json, &cfg); err != nil {
+	err := strictjson.DecodeConfig(json, &cfg)
+	if err != nil {
 		return Config{}, err
 	}
-	if _, err := cfg.emptyTable(); err != nil {
+	_, err = cfg.emptyTable()
+	if err != nil {
 		return Config{}, err
 	}
 	return cfg, nil
@@ -81,10 +83,12 @@ func (cfg Config) emptyTable() (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if held := cfg.handSize() * cfg.Players; r.numbers <= held {
+	held := cfg.handSize() * cfg.Players
+	if r.numbers <= held {
 		return State{}, errs.Config("tools", "%d players need more than %d non-zero numbers, and there are %d", cfg.Players, held, r.numbers)
 	}
-	if need := cfg.rowLength() * cfg.Players; r.nCodes < need {
+	need := cfg.rowLength() * cfg.Players
+	if r.nCodes < need {
 		return State{}, errs.Config("codes", "%d players need %d, and there are %d (rowLength is %d)", cfg.Players, need, r.nCodes, cfg.rowLength())
 	}
 	return State{

@@ -5,6 +5,7 @@ import (
 	"log"
 	"slices"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
 )
@@ -84,4 +85,28 @@ func ExampleParseConfig() {
 	// Output:
 	// 7 [play -3]
 	// illegal action: seat 0 has played no card yet
+}
+
+// The smallest of games, with every draw decided by hand.
+func ExampleDeal() {
+	cfg := heist.Config{
+		Players: 2, HandSize: 1, RowLength: 1,
+		Tools: map[heist.Card]int{heist.Number(1): 3, heist.Number(2): 1}, Codes: []int{2, 3},
+	}
+	first := func(d heistgames.Draw) (int, error) {
+		fmt.Printf("%s for %d: %.2v\n", d.What, d.Seat, d.Options)
+		return 0, nil
+	}
+	s, _, err := heist.Deal(cfg, 0, first)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("dial", s.View(0).Dial, s.Legal())
+	// Output:
+	// code for 0: [{2 0.5} {3 0.5}]
+	// code for 1: [{3 1}]
+	// card for 0: [{+1 0.75} {+2 0.25}]
+	// card for 1: [{+1 0.67} {+2 0.33}]
+	// card for -1: [{+1 0.5} {+2 0.5}]
+	// dial 1 [play +1]
 }

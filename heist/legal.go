@@ -27,7 +27,8 @@ func (s State) Legal() []Action {
 func (s State) AppendLegal(dst []Action) []Action { return s.appendLegal(dst) }
 
 func (s *State) appendLegal(dst []Action) []Action {
-	switch hand := s.hands[s.turn]; s.phase {
+	hand := s.hands[s.turn]
+	switch s.phase {
 	case PhaseStart:
 		return s.appendPlays(dst, hand, s.turn)
 	case PhasePlayed:
@@ -49,7 +50,8 @@ func (s *State) appendLegal(dst []Action) []Action {
 func (s *State) appendPlays(dst []Action, hand cards.Hand, player uint8) []Action {
 	deck := &s.rules.tools
 	for hand = deck.Distinct(hand); hand != 0; hand = hand.Rest() {
-		switch card := deck.First(hand); card {
+		card := deck.First(hand)
+		switch card {
 		default:
 			dst = append(dst, Play(card))
 		case Wild:
@@ -104,7 +106,8 @@ func (s *State) check(a Action) error {
 }
 
 func (s *State) checkChoice(a Action) error {
-	switch row := s.rows.of(s.mover); {
+	row := s.rows.of(s.mover)
+	switch {
 	case a.kind != ActionChoose:
 		return errs.Illegal("seat %d must choose a code first", s.mover)
 	case a.arg < 0 || int(a.arg) >= len(row):

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/cards"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/turns"
@@ -12,25 +13,28 @@ import (
 // restore fills an empty table from a snapshot, and checks every invariant.
 func (s *State) restore(snap Snapshot) error {
 	s.phase = cmp.Or(snap.Phase, PhaseStart)
-	if err := errs.First(
+	err := errs.First(
 		turns.CheckSeats(len(snap.Seats), int(s.players)),
 		errs.InRange("phase", int(s.phase), int(PhaseStart), int(PhaseOver)),
 		errs.InRange("dial", snap.Dial, 0, dialSize-1),
 		errs.InRange("turn", snap.Turn, 0, int(s.players)-1),
 		errs.InRange("round", snap.Round, 1, int(s.rounds)),
 		s.limit.Restore(snap.Turns, s.phase == PhaseOver),
-	); err != nil {
+	)
+	if err != nil {
 		return err
 	}
 	if snap.Direction != Left && snap.Direction != Right {
 		return errs.State("direction", "is %d; want 1 or -1", snap.Direction)
 	}
 	s.dial, s.turn, s.direction, s.round = uint8(snap.Dial), uint8(snap.Turn), snap.Direction, uint16(snap.Round)
-	if err := errs.First(s.restoreTools(snap), s.restoreCodes(snap)); err != nil {
+	err = errs.First(s.restoreTools(snap), s.restoreCodes(snap))
+	if err != nil {
 		return err
 	}
 	for seat := range s.players {
-		if err := s.restoreSeat(seat, snap.Seats[seat]); err != nil {
+		err := s.restoreSeat(seat, snap.Seats[seat])
+		if err != nil {
 			return err
 		}
 	}
@@ -42,14 +46,16 @@ func (s *State) restoreTools(snap Snapshot) error {
 	tools := cards.NewTally(&s.rules.tools)
 	for i, seat := range snap.Seats {
 		s.hands[i] = tools.Place(errs.Seat(i, "hand"), seat.Hand)
-		if err := placeSkips(&tools, i, seat.Skips); err != nil {
+		err := placeSkips(&tools, i, seat.Skips)
+		if err != nil {
 			return err
 		}
 		s.skips[i] = uint8(seat.Skips)
 	}
 	tools.Place("discard", snap.Discard)
 	tools.Place("draw", snap.Draw)
-	if err := tools.Close(); err != nil {
+	err := tools.Close()
+	if err != nil {
 		return err
 	}
 	s.piles = cards.NewPiles(snap.Draw, snap.Discard, nil)
@@ -58,7 +64,8 @@ func (s *State) restoreTools(snap Snapshot) error {
 
 func placeSkips(tools *cards.Tally[Card], seat, skips int) error {
 	field := errs.Seat(seat, "skips")
-	if err := errs.InRange(field, skips, 0, cards.Capacity); err != nil {
+	err := errs.InRange(field, skips, 0, cards.Capacity)
+	if err != nil {
 		return err
 	}
 	tools.Place(field, slices.Repeat([]Card{Skip}, skips))
@@ -82,10 +89,11 @@ func (s *State) restoreCodes(snap Snapshot) error {
 			return errs.State(field, "a row has at least one code")
 		}
 		for slot, c := range seat.Codes {
-			if c.SeenBy>>s.players != 0 {
+			if !s.allSeated(c.SeenBy) {
 				return errs.State(field, "slot %d is seenBy a seat that is not in the game", slot)
 			}
-			if err := place(field, c.Value); err != nil {
+			err := place(field, c.Value)
+			if err != nil {
 				return err
 			}
 			s.rows.codes[placed-1].restoreMarks(c, uint8(i))
@@ -93,15 +101,19 @@ func (s *State) restoreCodes(snap Snapshot) error {
 		s.rows.start[i+1] = placed
 	}
 	for _, value := range snap.SpareCodes {
-		if err := place("spareCodes", value); err != nil {
+		err := place("spareCodes", value)
+		if err != nil {
 			return err
 		}
 	}
-	if value := slices.IndexFunc(left[:], func(n uint8) bool { return n > 0 }); value >= 0 {
+	value := slices.IndexFunc(left[:], func(n uint8) bool { return n > 0 })
+	if value >= 0 {
 		return errs.State("spareCodes", "a code %d is neither here nor in a row", value)
 	}
 	return nil
 }
+
+func (s *State) allSeated(seats heistgames.Seats) bool { return seats>>s.players == 0 }
 
 func (c *code) restoreMarks(from Code, holder uint8) {
 	c.marks = uint8(from.SeenBy)
@@ -120,7 +132,8 @@ func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
 	case roundWon, seat == s.turn && s.phase != PhaseStart && s.phase != PhaseOver:
 		fewest, most = 0, most-1
 	}
-	if n := len(from.Hand); n < fewest || n > most {
+	n := len(from.Hand)
+	if n < fewest || n > most {
 		return errs.State(errs.Seat(int(seat), "hand"), "has %d cards; in phase %v it has %d to %d", n, s.phase, fewest, most)
 	}
 	if s.rows.uncracked(seat) == 0 && !roundWon {
@@ -131,11 +144,13 @@ func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
 	if roundWon {
 		wins++
 	}
-	if most := wins * maxPoints(s.rounds); from.Points < 0 || from.Points > most {
-		return errs.State(errs.Seat(int(seat), "points"), "%d is not from 0 to %d", from.Points, most)
+	err := errs.InRange(errs.Seat(int(seat), "points"), from.Points, 0, wins*maxPoints(s.rounds))
+	if err != nil {
+		return err
 	}
 	s.points[seat] = uint16(from.Points)
-	if problem := s.choiceProblem(seat, from.Chosen); problem != "" {
+	problem := s.choiceProblem(seat, from.Chosen)
+	if problem != "" {
 		return errs.State(errs.Seat(int(seat), "chosen"), "is %d, but %s", from.Chosen, problem)
 	}
 	s.rows.chosen[seat] = int8(from.Chosen)
@@ -172,7 +187,8 @@ func (s *State) checkPhase() error {
 	_, waiting := s.nextChooser()
 	switch {
 	case s.phase == PhaseOver:
-		if won := s.rows.uncracked(s.turn) == 0 && s.round == s.rounds; !won && !s.limit.Reached() {
+		won := s.rows.uncracked(s.turn) == 0 && s.round == s.rounds
+		if !won && !s.limit.Reached() {
 			return errs.State("phase", "is over, but nobody has won and turns remain")
 		}
 	case s.phase == PhaseAlarm && s.keepChoice:

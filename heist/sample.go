@@ -73,7 +73,8 @@ func (v View) Sample(rng *dice.RNG) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if err := s.restore(snap); err != nil {
+	err = s.restore(snap)
+	if err != nil {
 		return State{}, err
 	}
 	if v.ToMove != s.ToMove() || v.Outcome != s.outcome() {
@@ -84,7 +85,8 @@ func (v View) Sample(rng *dice.RNG) (State, error) {
 
 // fillIn returns a snapshot that has this view, with the unseen cards in order.
 func (v View) fillIn(s *State) (Snapshot, error) {
-	if err := turns.CheckViewer(v.Seat, len(v.Seats), int(s.players), len(v.Hand)); err != nil {
+	err := turns.CheckViewer(v.Seat, len(v.Seats), int(s.players), len(v.Hand))
+	if err != nil {
 		return Snapshot{}, err
 	}
 	snap := Snapshot{
@@ -96,7 +98,8 @@ func (v View) fillIn(s *State) (Snapshot, error) {
 	tools.Place("hand", v.Hand)
 	tools.Place("discard", v.Discard)
 	for i, seat := range v.Seats {
-		if err := placeSkips(&tools, i, seat.Skips); err != nil {
+		err := placeSkips(&tools, i, seat.Skips)
+		if err != nil {
 			return snap, err
 		}
 	}
@@ -118,7 +121,8 @@ func (v View) fillInCodes(snap *Snapshot, unseen []int) error {
 	for i, seat := range snap.Seats {
 		for slot, c := range seat.Codes {
 			known := c.Cracked || i == v.Seat || c.SeenBy.Has(v.Seat)
-			switch at := slices.Index(unseen, c.Value); {
+			at := slices.Index(unseen, c.Value)
+			switch {
 			case !known && c.Value == Hidden:
 				hidden = append(hidden, &seat.Codes[slot])
 			case known && at >= 0:

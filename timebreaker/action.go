@@ -8,26 +8,34 @@ import (
 
 // Action is one decision. It is comparable, and the zero Action is illegal.
 type Action struct {
-	// One word, so that lists are quick to build: from the low end, a byte each
-	// for the kind, card, steering card and target, then 16 bits that name the target.
-	bits uint64
+	bits uint64 // one word, so that lists are quick to build
 }
 
-func action(kind ActionKind, card Card) Action { return Action{uint64(kind) | uint64(card)<<8} }
+// Where an action's parts start. Each is a byte, but for the 16 bits of the
+// argument that names the target. The kind is the lowest.
+const (
+	cardShift = 8 * (iota + 1)
+	steeringShift
+	targetShift
+	argShift
+)
+
+func action(kind ActionKind, card Card) Action { return Action{uint64(kind) | uint64(card)<<cardShift} }
 
 // on returns a with a target, which it must not have yet.
 func (a Action) on(t target, arg int16) Action {
-	return Action{a.bits | uint64(t)<<24 | uint64(uint16(arg))<<32}
+	return Action{a.bits | uint64(t)<<targetShift | uint64(uint16(arg))<<argShift}
 }
 
 // steering turns the play of a card into On the Move, steered by that play.
 func (a Action) steering() Action {
-	return Action{a.bits&^0xffff00 | uint64(OnTheMove)<<8 | uint64(a.Card())<<16}
+	const bothCards = 0xff<<cardShift | 0xff<<steeringShift
+	return Action{a.bits&^bothCards | uint64(OnTheMove)<<cardShift | uint64(a.Card())<<steeringShift}
 }
 
-func (a Action) target() target { return target(a.bits >> 24) }
+func (a Action) target() target { return target(a.bits >> targetShift) }
 
-func (a Action) arg() int16 { return int16(a.bits >> 32) }
+func (a Action) arg() int16 { return int16(a.bits >> argShift) }
 
 // ActionKind is the verb of an action.
 type ActionKind uint8
@@ -127,10 +135,10 @@ func End() Action { return action(ActionEnd, 0) }
 func (a Action) Kind() ActionKind { return ActionKind(a.bits) }
 
 // Card returns the card played, dumped, set out or declined, or the zero Card.
-func (a Action) Card() Card { return Card(a.bits >> 8) }
+func (a Action) Card() Card { return Card(a.bits >> cardShift) }
 
 // SteeringCard returns the Move or Jump that steers On the Move, or the zero Card.
-func (a Action) SteeringCard() Card { return Card(a.bits >> 16) }
+func (a Action) SteeringCard() Card { return Card(a.bits >> steeringShift) }
 
 // Direction returns the direction that the action names, if it names one.
 func (a Action) Direction() (Direction, bool) {
@@ -202,7 +210,8 @@ func ParseAction(text string) (Action, error) {
 	case ActionDump, ActionDecline:
 		a = action(a.Kind(), notation.Name(words, &cardNames))
 	}
-	if err := words.Close(); err != nil {
+	err := words.Close()
+	if err != nil {
 		return Action{}, err
 	}
 	return a, nil

@@ -64,13 +64,13 @@ func (c Card) Jump() (int, bool) {
 	return int(c.jumpTile()), true
 }
 
-func (c Card) isJump() bool { return c-firstCard < tileCount }
+func (c Card) isJump() bool { return firstCard <= c && c < MoveH }
 
 func (c Card) jumpTile() uint8 { return uint8(c - firstCard) }
 
 func (c Card) isMove() bool { return MoveH <= c && c <= MoveAny }
 
-func (c Card) canSteer() bool { return firstCard <= c && c <= MoveAny }
+func (c Card) canSteer() bool { return c.isJump() || c.isMove() }
 
 // directions returns the first and last direction of a Move.
 func (c Card) directions() (first, last Direction) {

@@ -23,7 +23,8 @@ type rules struct {
 	deck      cards.Deck[Card]
 	stopTimes uint8
 
-	jumps, moves, others cards.Hand // one copy of each card that can be played
+	playable             cards.Hand // one copy of each card but Stop Time
+	jumps, moves, others cards.Hand // the same, by sort
 }
 
 var (
@@ -68,7 +69,8 @@ func (cfg Config) findRules() (*rules, error) {
 
 func (c components) build() (*rules, error) {
 	for i, label := range c.labels {
-		if err := notation.CheckLabel(label); err != nil {
+		err := notation.CheckLabel(label)
+		if err != nil {
 			return nil, errs.Config(fmt.Sprintf("labels[%d]", i), "%v", err)
 		}
 	}
@@ -86,5 +88,6 @@ func (c components) build() (*rules, error) {
 			r.others |= one
 		}
 	}
+	r.playable = r.jumps | r.moves | r.others
 	return r, nil
 }

@@ -103,10 +103,12 @@ func (cfg Config) RedArrow(gate int) int {
 // does. Unlike json.Unmarshal, it refuses an unknown or repeated field.
 func ParseConfig(json []byte) (Config, error) {
 	var cfg Config
-	if err := strictjson.DecodeConfig(json, &cfg); err != nil {
+	err := strictjson.DecodeConfig(json, &cfg)
+	if err != nil {
 		return Config{}, err
 	}
-	if _, err := cfg.emptyTable(); err != nil {
+	_, err = cfg.emptyTable()
+	if err != nil {
 		return Config{}, err
 	}
 	return cfg, nil
@@ -114,14 +116,16 @@ func ParseConfig(json []byte) (Config, error) {
 
 // emptyTable checks cfg and returns a state with its options and no cards.
 func (cfg Config) emptyTable() (State, error) {
-	if err := turns.CheckConfig(cfg.Players, maxPlayers, cfg.First, cfg.MaxTurns); err != nil {
+	err := turns.CheckConfig(cfg.Players, maxPlayers, cfg.First, cfg.MaxTurns)
+	if err != nil {
 		return State{}, err
 	}
 	r, err := cfg.rules()
 	if err != nil {
 		return State{}, err
 	}
-	if have, need := len(r.deck.Cards())-int(r.stopTimes), dealSize*cfg.Players; have < need {
+	have, need := len(r.deck.Cards())-int(r.stopTimes), dealSize*cfg.Players
+	if have < need {
 		return State{}, errs.Config("cards", "%d players need %d cards that are not Stop Times, and there are %d", cfg.Players, need, have)
 	}
 	return State{

@@ -50,14 +50,16 @@ func (s *State) settleCustody(log *eventLog) {
 
 // movePawn moves a pawn alone. Being moved never tows.
 func (s *State) movePawn(seat, to uint8, cause Cause, log *eventLog) {
-	if from := s.pawns[seat]; from != to {
+	from := s.pawns[seat]
+	if from != to {
 		s.pawns[seat] = to
 		log.moved(EventPawnMoved, seat, from, to, cause)
 	}
 }
 
 func (s *State) moveBreaker(to uint8, cause Cause, log *eventLog) {
-	if from := s.breaker; from != to {
+	from := s.breaker
+	if from != to {
 		s.breaker = to
 		log.moved(EventBreakerMoved, s.turn, from, to, cause)
 	}

@@ -187,7 +187,8 @@ func (e Event) String() string {
 	case EventGameOver:
 		return fmt.Sprintf("The game is won by %v.", e.Winners)
 	}
-	switch sentence, ok := sentences[e.Kind]; {
+	sentence, ok := sentences[e.Kind]
+	switch {
 	case !ok:
 		return "Nothing happens."
 	case sentence.fields == "":

@@ -3,7 +3,9 @@ package timebreaker_test
 import (
 	"fmt"
 	"log"
+	"slices"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/timebreaker"
 )
@@ -73,4 +75,20 @@ func ExampleParseConfig() {
 	// Output:
 	// [follow up follow down follow left follow right wormhole play move-h left play move-h right]
 	// illegal action: move-h does not go up
+}
+
+// A dealer stacks the deck: this wormhole turns up a Move.
+func ExampleState_ApplyWith() {
+	s, err := timebreaker.New(timebreaker.Config{Players: 2}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	s, _, err = s.ApplyWith(timebreaker.Wormhole(), func(d heistgames.Draw) (int, error) {
+		return slices.IndexFunc(d.Options, func(o heistgames.Option) bool { return o.Name == "move-h" }), nil
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(s.Legal())
+	// Output: [play move-h left play move-h right]
 }

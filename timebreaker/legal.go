@@ -53,7 +53,7 @@ func (s *State) appendLegal(dst []Action) []Action {
 func (s *State) holds(seat uint8, card Card) bool { return s.rules.deck.Has(s.hands[seat], card) }
 
 func (s *State) appendDumps(dst []Action) []Action {
-	for jumps := s.hands[s.turn] & s.dumpable; jumps != 0; jumps = jumps.Rest() {
+	for jumps := s.hands[s.turn].Among(s.dumpable); jumps != 0; jumps = jumps.Rest() {
 		dst = append(dst, Dump(s.rules.deck.First(jumps)))
 	}
 	return dst
@@ -75,9 +75,7 @@ func (s *State) appendTurnActions(dst []Action) []Action {
 }
 
 // leapable returns the cards that Quantum Leap could set out.
-func (s *State) leapable() cards.Hand {
-	return s.hands[s.turn] & (s.rules.jumps | s.rules.moves | s.rules.others)
-}
+func (s *State) leapable() cards.Hand { return s.hands[s.turn].Among(s.rules.playable) }
 
 func (s *State) appendLeaps(dst []Action) []Action {
 	hand := s.leapable()

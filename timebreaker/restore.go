@@ -12,17 +12,19 @@ import (
 // restore fills an empty table from a snapshot, and checks every invariant.
 func (s *State) restore(snap Snapshot) error {
 	s.phase = cmp.Or(snap.Phase, PhaseStart)
-	if err := errs.First(
+	err := errs.First(
 		turns.CheckSeats(len(snap.Seats), int(s.players)),
 		errs.InRange("phase", int(s.phase), int(PhaseStart), int(PhaseLateDumping)),
 		errs.InRange("turn", snap.Turn, 0, int(s.players)-1),
 		s.limit.Restore(snap.Turns, s.phase == PhaseOver),
 		s.grid.restore(snap.Grid, snap.Crashed),
-	); err != nil {
+	)
+	if err != nil {
 		return err
 	}
 	s.turn, s.mover = uint8(snap.Turn), uint8(snap.Turn)
-	if err := errs.First(s.restorePieces(snap), s.restoreCards(snap)); err != nil {
+	err = errs.First(s.restorePieces(snap), s.restoreCards(snap))
+	if err != nil {
 		return err
 	}
 	return errs.First(s.restoreEnding(snap), s.restoreCounters(snap), s.restoreHasDumped(snap.HasDumped), s.restoreWindow(snap.Window), s.checkPhase())
@@ -43,7 +45,7 @@ func (g *grid) restore(tiles, crashed []int) error {
 		return errs.State("grid", "the middle cell must hold tile 0, the TRA")
 	}
 	for _, gate := range crashed {
-		if !(allGates & g.open()).hasNamed(gate) {
+		if !g.open().without(TRA).hasNamed(gate) {
 			return errs.State("crashed", "%d is repeated, or not a gate from 1 to %d", gate, gateCount)
 		}
 		g.crash(uint8(gate))
@@ -57,7 +59,8 @@ func (s *State) restorePieces(snap Snapshot) error {
 	}
 	s.breaker = uint8(snap.Breaker)
 	for i, seat := range snap.Seats {
-		switch together := seat.Tile == snap.Breaker; {
+		together := seat.Tile == snap.Breaker
+		switch {
 		case !s.grid.open().hasNamed(seat.Tile):
 			return errs.State(errs.Seat(i, "tile"), "%d is not an open tile", seat.Tile)
 		case seat.Custody && !together:
@@ -82,7 +85,8 @@ func (s *State) restoreCards(snap Snapshot) error {
 	tally.Place("table", snap.Table)
 	tally.Place("discard", snap.Discard)
 	tally.Place("draw", snap.Draw)
-	if err := tally.Close(); err != nil {
+	err := tally.Close()
+	if err != nil {
 		return err
 	}
 	if deck.Has(s.owed, StopTime) {
@@ -107,7 +111,8 @@ func (s *State) restoreCards(snap Snapshot) error {
 
 func (s *State) restoreEnding(snap Snapshot) error {
 	s.surrendered = snap.Surrendered
-	switch over, home := s.phase == PhaseOver, s.breaker == TRA; {
+	over, home := s.phase == PhaseOver, s.breaker == TRA
+	switch {
 	case home && !over:
 		return errs.State("breaker", "the cube on the TRA ends the game, so the phase must be over")
 	case s.surrendered && !home:
@@ -121,19 +126,19 @@ func (s *State) restoreEnding(snap Snapshot) error {
 }
 
 func (s *State) restoreCounters(snap Snapshot) error {
-	inPhase := func(inside bool, phase Phase, field string, value, most int) error {
-		if inside {
+	check := func(field string, counting bool, value, most int) error {
+		if counting {
 			return errs.InRange(field, value, 1, most)
 		}
 		if value != 0 {
-			return errs.State(field, "is %d outside phase %v", value, phase)
+			return errs.State(field, "is %d outside its phase; in phase %v it is 0", value, s.phase)
 		}
 		return nil
 	}
 	s.dumped, s.follows = uint8(snap.Dumped), uint8(snap.Follows)
 	return errs.First(
-		inPhase(s.phase.dumping(), PhaseDumping, "dumped", snap.Dumped, s.piles.DiscardLen()),
-		inPhase(s.phase == PhaseFollow, PhaseFollow, "follows", snap.Follows, 2),
+		check("dumped", s.phase.dumping(), snap.Dumped, s.piles.DiscardLen()),
+		check("follows", s.phase == PhaseFollow, snap.Follows, 2),
 	)
 }
 
@@ -159,14 +164,16 @@ func (s *State) restoreWindow(w *Window) error {
 	}
 	table := s.piles.OnTable()
 	stopsOnTable := len(table) - len(slices.DeleteFunc(slices.Clone(table), func(c Card) bool { return c == StopTime }))
-	if err := errs.First(
+	err := errs.First(
 		errs.InRange("window.opener", w.Opener, 0, int(s.players)-1),
 		errs.InRange("window.asked", w.Asked, 0, int(s.players)-1),
 		errs.InRange("window.stops", w.Stops, 0, stopsOnTable),
-	); err != nil {
+	)
+	if err != nil {
 		return err
 	}
-	switch steer := w.Play.SteeringCard(); {
+	steer := w.Play.SteeringCard()
+	switch {
 	case w.Play.Kind() != ActionPlay || !slices.Contains(table, w.Play.Card()) || steer != 0 && !slices.Contains(table, steer):
 		return errs.State("window.play", "%q is not a play of cards that are on the table", w.Play)
 	case s.checkTarget(w.Play) != nil:

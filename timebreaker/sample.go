@@ -41,7 +41,8 @@ func (v View) Sample(rng *dice.RNG) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
-	if err := s.restore(snap); err != nil {
+	err = s.restore(snap)
+	if err != nil {
 		return State{}, err
 	}
 	if v.ToMove != s.ToMove() || v.Outcome != s.outcome() {
@@ -52,7 +53,8 @@ func (v View) Sample(rng *dice.RNG) (State, error) {
 
 // fillIn returns a snapshot that has this view, with the unseen cards in order.
 func (v View) fillIn(s *State) (Snapshot, error) {
-	if err := turns.CheckViewer(v.Seat, len(v.Seats), int(s.players), len(v.Hand)); err != nil {
+	err := turns.CheckViewer(v.Seat, len(v.Seats), int(s.players), len(v.Hand))
+	if err != nil {
 		return Snapshot{}, err
 	}
 	snap := Snapshot{

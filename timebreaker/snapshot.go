@@ -81,7 +81,8 @@ func Restore(snap Snapshot) (State, error) {
 	}
 	s, err := snap.Config.emptyTable()
 	if err == nil {
-		s.rng, err = rng, s.restore(snap)
+		s.rng = rng
+		err = s.restore(snap)
 	}
 	if err != nil {
 		return State{}, errs.Wrap(ErrInvalidState, err)
@@ -92,7 +93,8 @@ func Restore(snap Snapshot) (State, error) {
 // ParseState reads a snapshot of at most 1 MiB from JSON and restores it.
 func ParseState(json []byte) (State, error) {
 	var snap Snapshot
-	if err := strictjson.DecodeSave(json, gameName, &snap); err != nil {
+	err := strictjson.DecodeSave(json, gameName, &snap)
+	if err != nil {
 		return State{}, err
 	}
 	return Restore(snap)

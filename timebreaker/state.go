@@ -168,5 +168,7 @@ func (s State) Equal(t State) bool { return s == t }
 // String shows the table as a spectator sees it.
 func (s State) String() string { return s.View(Spectator).String() }
 
-// LogValue keeps the secrets out of structured logs.
+// LogValue keeps the secrets out of structured logs. slog calls it only for a
+// State that is an attribute by itself: its JSON handler marshals one inside a
+// slice, map or struct, secrets included.
 func (s State) LogValue() slog.Value { return slog.StringValue(s.String()) }

@@ -14,7 +14,7 @@ func (s *State) tileTargets(card Card, from uint8) tileSet {
 	case NearYetFar, ShutAndRun:
 		return s.grid.adjacent(s.breaker)
 	case CrashAGate:
-		return (s.grid.open() & allGates).without(s.breaker)
+		return s.grid.open().without(TRA).without(s.breaker)
 	case Jump(int(from)):
 		return s.grid.open().without(from)
 	}
@@ -32,8 +32,9 @@ func appendOnTiles(dst []Action, card Card, tiles tileSet) []Action {
 func (s *State) appendPlays(dst []Action, hand cards.Hand) []Action {
 	r, here := s.rules, s.pawns[s.turn]
 	dst = s.appendTravel(dst, hand, here)
-	for hand &= r.others; hand != 0; hand = hand.Rest() {
-		switch card := r.deck.First(hand); card {
+	for hand = hand.Among(r.others); hand != 0; hand = hand.Rest() {
+		card := r.deck.First(hand)
+		switch card {
 		case ReturnToHQ, TagAlong:
 			for seat := range s.players {
 				if card == ReturnToHQ || seat != s.turn {
@@ -56,14 +57,15 @@ func (s *State) appendPlays(dst []Action, hand cards.Hand) []Action {
 // appendTravel appends the plays of hand's Jumps and Moves for a piece on from.
 func (s *State) appendTravel(dst []Action, hand cards.Hand, from uint8) []Action {
 	r := s.rules
-	for jumps := hand & r.jumps; jumps != 0; jumps = jumps.Rest() {
-		if card := r.deck.First(jumps); card.jumpTile() != from {
+	for jumps := hand.Among(r.jumps); jumps != 0; jumps = jumps.Rest() {
+		card := r.deck.First(jumps)
+		if card.jumpTile() != from {
 			dst = append(dst, Play(card))
 		} else {
 			dst = appendOnTiles(dst, card, s.tileTargets(card, from))
 		}
 	}
-	for moves := hand & r.moves; moves != 0; moves = moves.Rest() {
+	for moves := hand.Among(r.moves); moves != 0; moves = moves.Rest() {
 		// A step works in both directions of a line or in neither.
 		card := r.deck.First(moves)
 		if card != MoveH && s.grid.canStep(from, Up) {
@@ -105,11 +107,12 @@ func (s *State) checkPlay(a Action) error {
 	} else {
 		err = s.checkHolds(a.Card())
 	}
-	if steer := a.SteeringCard(); err == nil && steer.canSteer() && !s.holds(s.turn, steer) {
-		return errs.Illegal("a steering card comes from the hand, and seat %d holds no %v", s.turn, steer)
-	}
 	if err != nil {
 		return err
+	}
+	steer := a.SteeringCard()
+	if steer.canSteer() && !s.holds(s.turn, steer) {
+		return errs.Illegal("a steering card comes from the hand, and seat %d holds no %v", s.turn, steer)
 	}
 	return s.checkTarget(a)
 }
@@ -117,8 +120,9 @@ func (s *State) checkPlay(a Action) error {
 // checkTarget checks a play against the grid, wherever its cards are.
 func (s *State) checkTarget(a Action) error {
 	card, from := a.Card(), s.pawns[s.turn]
-	if steer := a.SteeringCard(); steer != 0 {
-		if card, from = steer, s.breaker; !steer.canSteer() {
+	if a.SteeringCard() != 0 {
+		card, from = a.SteeringCard(), s.breaker
+		if !card.canSteer() {
 			return errs.Illegal(steeringRule)
 		}
 	}
@@ -146,7 +150,8 @@ func (s *State) checkTarget(a Action) error {
 }
 
 func (s *State) checkStep(card Card, from uint8, d Direction) error {
-	if first, last := card.directions(); d < first || d > last {
+	first, last := card.directions()
+	if d < first || d > last {
 		return errs.Illegal("%v does not go %v", card, d)
 	}
 	if !s.grid.canStep(from, d) {

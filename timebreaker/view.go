@@ -118,7 +118,8 @@ func (v View) String() string {
 		}
 		b.WriteByte('\n')
 	}
-	if w := v.Window; w != nil {
+	w := v.Window
+	if w != nil {
 		fmt.Fprintf(&b, "window: seat %d's %q has %s\n", v.Turn, w.Play, notation.Count(w.Stops, "stop"))
 	}
 	return b.String() + notation.Status(v.ToMove, v.Outcome)

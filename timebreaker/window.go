@@ -61,7 +61,8 @@ func (s *State) closeWindow(log *eventLog) {
 		return
 	}
 	log.card(EventCancelled, s.turn, play.Card())
-	if steer := play.SteeringCard(); steer != 0 {
+	steer := play.SteeringCard()
+	if steer != 0 {
 		s.piles.TakeBack(steer)
 		s.showAndKeep(steer)
 		log.card(EventReturned, s.turn, steer)

@@ -29,6 +29,10 @@ type Hand uint64
 // Len returns the number of cards.
 func (h Hand) Len() int { return bits.OnesCount64(uint64(h)) }
 
+// Among returns the cards of h that are in set, which holds one copy of each of
+// its cards. It gives one copy too.
+func (h Hand) Among(set Hand) Hand { return h & set }
+
 // Rest returns h without its first card. With [Deck.First] it walks a hand in order.
 func (h Hand) Rest() Hand { return h & (h - 1) }
 
@@ -105,7 +109,9 @@ func (d *Deck[C]) Counts() map[C]int {
 func (d *Deck[C]) Only(h Hand, card C) Hand { return h & d.run[card%Capacity] }
 
 // Has reports whether h holds card.
-func (d *Deck[C]) Has(h Hand, card C) bool { return card-First < Capacity && d.Only(h, card) != 0 }
+func (d *Deck[C]) Has(h Hand, card C) bool {
+	return First <= card && card < First+Capacity && d.Only(h, card) != 0
+}
 
 // Add returns h with one more copy of card, if the deck has one to spare.
 func (d *Deck[C]) Add(h Hand, card C) Hand {

@@ -44,17 +44,20 @@ func Unmarshal[E any](data []byte, dst *E, blank E, fieldsOf func(E) string) err
 	if strictjson.IsNull(data) {
 		return nil
 	}
-	if err := strictjson.Decode(data, &blank); err != nil {
+	err := strictjson.Decode(data, &blank)
+	if err != nil {
 		return err
 	}
 	var given map[string]json.RawMessage
-	if err := json.Unmarshal(data, &given); err != nil {
+	err = json.Unmarshal(data, &given)
+	if err != nil {
 		return errs.Wrap(errs.ErrSyntax, err)
 	}
 	left := slices.Sorted(maps.Keys(given))
 	for _, field := range strings.Fields("kind " + fieldsOf(blank)) {
 		name, optional := strings.CutSuffix(field, "?")
-		if i := slices.IndexFunc(left, func(key string) bool { return strings.EqualFold(key, name) }); i >= 0 {
+		i := slices.IndexFunc(left, func(key string) bool { return strings.EqualFold(key, name) })
+		if i >= 0 {
 			left = slices.Delete(left, i, i+1)
 		} else if !optional {
 			return errs.Syntaxf("an event of this kind needs the field %q", name)

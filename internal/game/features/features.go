@@ -1,46 +1,70 @@
-// Package features builds the vectors of View.AppendFeatures. Each helper
-// appends a length that does not depend on the values given.
+// Package features builds the vectors of AppendFeatures.
 package features
 
-// Flag appends 1 or 0 for each of its arguments.
-func Flag(dst []float32, flags ...bool) []float32 {
-	for _, on := range flags {
-		if on {
-			dst = append(dst, 1)
-		} else {
-			dst = append(dst, 0)
-		}
+import "slices"
+
+// Vector is a run of features that begin as zeros. Most stay so, which makes
+// clearing them at once and setting a few much quicker than appending each.
+type Vector []float32
+
+// clearAtOnce keeps a clear under 2 KiB. From there Go on amd64 uses an
+// instruction that is slow to start, and that stalls the writes after it.
+const clearAtOnce = 448
+
+// Grow appends n zeros to dst, and returns them as well.
+func Grow(dst []float32, n int) (grown []float32, added Vector) {
+	grown = slices.Grow(dst, n)[:len(dst)+n]
+	added = grown[len(dst):]
+	for start := 0; start < n; start += clearAtOnce {
+		clear(added[start:min(start+clearAtOnce, n)])
 	}
-	return dst
+	return grown, added
 }
 
-// OneHot appends n values: 1 at index, if that is among them, and 0 elsewhere.
-func OneHot(dst []float32, index, n int) []float32 {
-	dst = append(dst, make([]float32, n)...)
-	if 0 <= index && index < n {
-		dst[len(dst)-n+index] = 1
+// Hot sets the feature at index to 1, if there is one.
+func (v Vector) Hot(index int) {
+	if uint(index) < uint(len(v)) {
+		v[index] = 1
 	}
-	return dst
 }
 
-// Counts appends how often each of the values first to last occurs in items.
-func Counts[T ~uint8](dst []float32, items []T, first, last T) []float32 {
-	start := len(dst)
-	dst = append(dst, make([]float32, last-first+1)...)
+// HotSeats writes the three one-hots that every game's vector starts with.
+func (v Vector) HotSeats(players, viewer, toMove, turn int) {
+	v[:players].Hot(viewer)
+	v[players : 2*players].Hot(toMove)
+	v[2*players : 3*players].Hot(turn)
+}
+
+// Bit returns 1 if on, and else 0. It compiles without a branch, which matters
+// where on is as good as random.
+func Bit(on bool) float32 {
+	var n int32
+	if on {
+		n = 1
+	}
+	return float32(n)
+}
+
+// Tally adds 1 to a feature for each of items. The first feature counts the
+// value first, and a value without a feature is left out. It is not inlined,
+// so that its loop stays in registers.
+//
+//go:noinline
+func Tally[T ~uint8](v Vector, items []T, first T) {
 	for _, item := range items {
-		if first <= item && item <= last {
-			dst[start+int(item-first)]++
+		index := int(item) - int(first)
+		if uint(index) < uint(len(v)) {
+			v[index]++
 		}
 	}
-	return dst
 }
 
-// Share appends part divided by whole, or 0 if whole is not above 0.
-func Share(dst []float32, part, whole int) []float32 {
+// Ratio returns part divided by whole, or 0 if whole is not above 0.
+func Ratio(part, whole int) float32 {
 	if whole <= 0 {
-		return append(dst, 0)
+		return 0
 	}
-	return append(dst, float32(part)/float32(whole))
+	return float32(part) / float32(whole)
 }
 
 // At returns items[i], or the zero T if there is none.

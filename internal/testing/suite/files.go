@@ -34,7 +34,8 @@ func encodings(document []byte) map[string][]byte {
 func (g Game[C, S, A, E, V]) record(s S, actions []A) []byte {
 	m := heistgames.NewMatch(s)
 	for _, a := range actions {
-		if err := m.Apply(a); err != nil {
+		err := m.Apply(a)
+		if err != nil {
 			panic(err)
 		}
 	}

@@ -50,7 +50,8 @@ func (g Game[C, S, A, E, V]) playOn(t *testing.T, s S) {
 		if err != nil {
 			t.Fatalf("a listed action is refused: %v", err)
 		}
-		if s = next; step < 3 {
+		s = next
+		if step < 3 {
 			encode(events)
 		}
 	}

@@ -53,7 +53,8 @@ func (g Game[C, S, A, E, V]) Config(text string) C { return must(g.ParseConfig([
 func (g Game[C, S, A, E, V]) play(cfg C, seed uint64, limit int) (states []S, actions []A) {
 	rng := dice.New(seed)
 	for s := must(g.New(cfg, seed)); ; {
-		if states = append(states, s); s.Over() || len(actions) == limit {
+		states = append(states, s)
+		if s.Over() || len(actions) == limit {
 			return states, actions
 		}
 		legal := s.Legal()
@@ -147,8 +148,10 @@ func (g Game[C, S, A, E, V]) testPlayout(t *testing.T) {
 		states, actions := g.play(g.Config(text), uint64(seed), 40)
 		for _, s := range states[:len(actions)] {
 			legal, want, got := s.Legal(), map[S]float64{}, map[S]float64{}
-			if before := rng; len(legal) == 1 {
-				if s.Playout(&rng, 1); rng != before {
+			if len(legal) == 1 {
+				before := rng
+				s.Playout(&rng, 1)
+				if rng != before {
 					t.Fatalf("a forced move draws a number:\n%v", s)
 				}
 				continue
