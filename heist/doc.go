@@ -2,11 +2,15 @@
 // dial to crack their own rows of secret codes.
 //
 //   - Start: [Config], [ParseConfig], [New].
-//   - Play: [State.Legal], [State.Apply], [State.Next], [State.Playout], [State.Outcome].
+//   - Play: [State.Legal], [State.Apply], [State.AppendApply], [State.Next],
+//     [State.Playout], [State.Outcome], [State.Points].
 //   - Actions: [Choose], [Play], [PlayWild], [PlaySkip], [PlayBamboozled],
 //     [PlayAlarm], [End], [ParseAction], [Actions].
 //   - Show one seat: [State.View], [Event.For], [Match].
+//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe], [Card.Title].
 //   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Decide chance yourself: [Deal], [State.ApplyWith].
+//   - Learn: [State.AppendFeatures], [State.AppendFullFeatures], [State.Progress].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
 //
 // The default decks are stand-ins, since the rulebook does not list the cards.

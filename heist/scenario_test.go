@@ -1,6 +1,10 @@
 package heist_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/heistgames/heistgames/internal/testing/harness"
+)
 
 // See snapshotOf for the defaults, and scenario for the clauses.
 const (
@@ -105,4 +109,11 @@ func TestRefusals(t *testing.T) {
 		{"after a crack", "row0=[1] 2 3; hand0=+1 0", "play +1; end; choose 0 ! already cracked; play 0 ! must choose a code first"},
 		{"after the end", lastCode, "play +3; end; end ! over"},
 	})
+}
+
+func TestPoints(t *testing.T) {
+	s := play(t, "rounds=3; round=2; points=0 4", "")
+	got := []string{harness.Part(s.Points(-1)), harness.Part(s.Points(0)), harness.Part(s.Points(1)), harness.Part(s.Points(2))}
+	same(t, "the points of seats -1 to 2", []string{"", "0", "4", ""}, got)
+	same(t, "the points in a single round", "", harness.Part(play(t, "", "").Points(0)))
 }

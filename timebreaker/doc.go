@@ -3,18 +3,22 @@
 // to the TRA wins.
 //
 //   - Start: [Config], [ParseConfig], [New].
-//   - Play: [State.Legal], [State.Apply], [State.Next], [State.Playout], [State.Outcome].
+//   - Play: [State.Legal], [State.Apply], [State.AppendApply], [State.Next],
+//     [State.Playout], [State.Outcome].
 //   - Actions: [Follow], [FollowToward], [Wormhole], [Play], [PlayToward],
 //     [PlayOnTile], [PlayOnSeat], [Steer], [Arrest], [Dump], [Redraw], [Leap],
 //     [LeapNone], [Decline], [Stop], [Pass], [End], [ParseAction], [Actions].
 //   - Find the way: [State.Destination], [View.Step], [Config.GreenArrow].
 //   - Show one seat: [State.View], [Event.For], [Match].
+//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe], [Card.Title].
 //   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Decide chance yourself: [Deal], [State.ApplyWith].
+//   - Learn: [State.AppendFeatures], [State.Progress].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
 //
 // Where an action leads depends on no secret, so a bot can ask any sample of its
 // view for a Destination.
 //
-// The default card counts and labels are stand-ins. docs/timebreaker.md gives
-// the rules as built.
+// The default card counts, labels and arrows are stand-ins. A Config replaces
+// all but the TRA's arrows. docs/timebreaker.md gives the rules as built.
 package timebreaker
