@@ -44,3 +44,5 @@ func TestContract(t *testing.T) {
 }
 
 func TestSharedSuite(t *testing.T) { contractSuite.Run(t) }
+
+func TestSamplesOweNothingToTheDeal(t *testing.T) { contractSuite.CheckSampleSeed(t) }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/dice"
 )
 
 // testAppendApply gives AppendApply a list that holds one event, and in its
@@ -51,26 +50,3 @@ func (g Game[C, S, A, E, V]) testFeatures(t *testing.T) {
 	}
 }
 
-// testSampleSeed counts how often the first samples from dice.New(n) guess what
-// seat 1 was dealt by seed n. Another seed says how often that is luck.
-func (g Game[C, S, A, E, V]) testSampleSeed(t *testing.T) {
-	const seeds, samples = 60, 6
-	for _, text := range g.Configs {
-		cfg := g.Config(text)
-		var hits [2]int
-		for seed := range uint64(seeds) {
-			s := must(g.New(cfg, seed))
-			truth := s.AppendFeatures(nil, 1)
-			for i, rng := range []dice.RNG{dice.New(seed), dice.New(seed + seeds)} {
-				for range samples {
-					if slices.Equal(s.Resample(heistgames.Spectator, &rng).AppendFeatures(nil, 1), truth) {
-						hits[i]++
-					}
-				}
-			}
-		}
-		if hits[0] > hits[1]+seeds/2 {
-			t.Errorf("%s: %d samples of the deal's own seed are true, and %d of another", text, hits[0], hits[1])
-		}
-	}
-}

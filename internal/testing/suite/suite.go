@@ -71,7 +71,6 @@ func (g Game[C, S, A, E, V]) Run(t *testing.T) {
 	t.Run("Equal", g.testEqual)
 	t.Run("AppendApply", g.testAppendApply)
 	t.Run("StateFeatures", g.testFeatures)
-	t.Run("SamplesOweNothingToTheDeal", g.testSampleSeed)
 	t.Run("Encodings", g.testEncodings)
 	t.Run("Refusals", g.testRefusals)
 }
