@@ -6,7 +6,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
 )
@@ -21,49 +20,34 @@ const (
 	dropAt = 2
 )
 
-// Expert returns a player that searches. It lists the ways to finish its turn,
-// plays the round out from each on the same sampled deals with [New]'s rules of
-// thumb in every seat, and drops the plans that fall behind. It plays to win the
-// round at hand.
-//
-// Its work is bounded by a count, not a clock, so a seed repeats its play. If
-// ctx ends, it returns its best move so far and no error.
-func Expert() bot.Bot[heist.View, heist.Action] {
-	return guarded(func(ctx context.Context, t *thief, legal []heist.Action) heist.Action {
-		usual := t.decide()
-		if t.Phase != heist.PhaseStart && t.Phase != heist.PhasePlayed || t.canWin() {
-			return usual
-		}
-		s, err := t.Sample(t.rng)
-		if err != nil {
-			return usual
-		}
-		// The usual action goes first, and so wins ties.
-		allowed := s.Legal()
-		var plans []plan
-		for _, a := range append([]heist.Action{usual}, legal...) {
-			if slices.Contains(legal, a) && slices.Contains(allowed, a) {
-				plans = t.appendPlans(plans, a)
-			}
-		}
-		if len(plans) == 0 {
-			return usual
-		}
-		return bestPlan(ctx, plans, newDealer(t, s.Snapshot())).first
-	})
-}
-
-func (t *thief) code() int {
-	me := t.Seats[t.Seat]
-	return me.Codes[me.Chosen].Value
-}
-
-func (t *thief) canWin() bool {
-	if t.table.seats[t.Seat].left != 1 || t.Seats[t.Seat].Chosen < 0 {
-		return false
+// search is how [Expert] thinks.
+func search(ctx context.Context, t *thief) heist.Action {
+	usual := t.usual()
+	if t.choosing() || t.dialLocks() { // a race takes the dial to be free
+		return usual
 	}
-	_, ok := shortestRoute(t.Hand, t.Dial, t.code(), handSize, t.Phase == heist.PhasePlayed)
-	return ok
+	var plans []plan
+	if slices.Contains(t.legal, usual) { // it goes first, and so wins ties
+		plans = t.appendPlans(plans, usual)
+	}
+	for _, a := range t.legal {
+		plans = t.appendPlans(plans, a)
+	}
+	return bestPlan(ctx, plans, newDealer(t)).first
+}
+
+// wins reports whether a finished race gives the thief what it plays for: the
+// round, or in the last of several the match.
+func (t *thief) wins(end *race, winner int) bool {
+	if !t.lastOfSeveral() || winner < 0 {
+		return winner == t.Seat
+	}
+	var points [maxPlayers]int
+	for i, seat := range t.Seats {
+		points[i] += seat.Points
+		points[winner] += end.seats[i].left
+	}
+	return points[t.Seat] == slices.Max(points[:])
 }
 
 // plan is a way to finish the turn.
@@ -87,13 +71,11 @@ func (t *thief) appendPlans(plans []plan, a heist.Action) []plan {
 		}
 	}
 	r := t.table
-	me := &r.seats[t.Seat]
+	me, way := &r.seats[t.Seat], t.legTo(t.code())
 	if a.Kind() == heist.ActionPlay {
-		me.discard(1 << slices.Index(me.hand(), a.Card()))
-		amount, _ := a.Amount()
-		if r.dial = wrap(r.dial + amount); a.Card() == heist.Zeroed {
-			r.dial = 0
-		}
+		me.discard(pick(slices.Index(me.hand(), a.Card())))
+		r.dial = dialAfter(r.dial, a)
+		way = leg{dial: r.dial, code: way.code, played: true, barred: way.barred && !liftsBar(a.Card())}
 		target, _ := a.Seat()
 		r.affect(a.Card(), target)
 	}
@@ -103,8 +85,9 @@ func (t *thief) appendPlans(plans []plan, a heist.Action) []plan {
 		add(r, false)
 		return plans
 	}
-	add(r, r.dial == t.code())
-	if route, ok := shortestRoute(me.hand(), r.dial, t.code(), handSize, true); ok && route != 0 && a != heist.End() {
+	route, found := way.shortestRoute(me.hand(), handSize)
+	add(r, found && route == 0)
+	if route != 0 && a != heist.End() {
 		me.discard(route)
 		r.dial = t.code()
 		add(r, true)
@@ -128,9 +111,10 @@ func bestPlan(ctx context.Context, plans []plan, d *dealer) plan {
 			for i := range plans {
 				p := &plans[i]
 				f.codes[d.Seat] = d.codeAfter(p.cracks)
-				winner, turns := p.after.run(f)
+				end := p.after
+				winner, turns := end.run(f)
 				spent += turns + 1
-				if winner == d.Seat {
+				if d.wins(&end, winner) {
 					p.wins[len(p.wins)-1] |= 1 << deal
 					p.total++
 				}
@@ -161,8 +145,9 @@ type dealer struct {
 	fortune     fortune
 }
 
-// newDealer takes the unseen cards and codes from any state that has t's view.
-func newDealer(t *thief, sample heist.Snapshot) *dealer {
+// newDealer takes the unseen cards and codes from t's sample.
+func newDealer(t *thief) *dealer {
+	sample := t.sample.Snapshot()
 	d := &dealer{thief: t, unseenCards: sample.Draw, unseenCodes: sample.SpareCodes}
 	for i, seat := range sample.Seats {
 		if i != t.Seat {
@@ -198,7 +183,8 @@ func (d *dealer) deal() *fortune {
 			continue
 		}
 		f.pile = f.pile[copy(f.hands[i][:seat.HandCount], f.pile):]
-		if f.codes[i] = seat.Codes[seat.Chosen].Value; f.codes[i] == heist.Hidden {
+		f.codes[i] = seat.Codes[seat.Chosen].Value
+		if f.codes[i] == heist.Hidden {
 			f.codes[i] = d.unseenCodes[d.rng.IntN(len(d.unseenCodes))]
 		}
 	}

@@ -31,7 +31,12 @@ func must[T any](value T, err error) T {
 // position starts seat 0's turn with the dial at 0 and that hand. Each seat has
 // so many codes left, and every code is the one given.
 func position(hand string, code int, left ...int) heist.State {
-	cfg := heist.Config{Players: len(left), Codes: slices.Repeat([]int{code}, 18)}
+	return must(heist.Restore(setUp(heist.Config{Codes: slices.Repeat([]int{code}, 18)}, hand, left...)))
+}
+
+// setUp is position for any config, before it is restored.
+func setUp(cfg heist.Config, hand string, left ...int) heist.Snapshot {
+	cfg.Players = len(left)
 	snap := must(heist.New(cfg, 1)).Snapshot()
 	pile := snap.Draw
 	for _, seat := range snap.Seats {
@@ -45,15 +50,16 @@ func position(hand string, code int, left ...int) heist.State {
 	}
 	for i := range snap.Seats {
 		seat := &snap.Seats[i]
-		if seat.Chosen = 0; i > 0 {
-			seat.Hand, pile = pile[:5], pile[5:]
+		seat.Chosen = 0
+		if i > 0 {
+			seat.Hand, pile = pile[:len(seat.Hand)], pile[len(seat.Hand):]
 		}
 		for slot := left[i]; slot < len(seat.Codes); slot++ {
 			seat.Codes[slot].Cracked = true
 		}
 	}
 	snap.Draw = pile
-	return must(heist.Restore(snap))
+	return snap
 }
 
 // playTurn returns the state after seat 0's turn, and the cards that it played.
@@ -62,7 +68,8 @@ func playTurn(t *testing.T, b bot.Bot[heist.View, heist.Action], s heist.State) 
 	var plays []string
 	for !s.Over() && s.View(0).Turn == 0 {
 		a := must(b(t.Context(), s.View(s.ToMove()), s.Legal(), &rng))
-		if s = must(s.Next(a)); a == heist.End() {
+		s = must(s.Next(a))
+		if a == heist.End() {
 			break
 		}
 		if a.Kind() == heist.ActionPlay {
@@ -117,7 +124,7 @@ func TestRulesOfThumb(t *testing.T) {
 func TestExpertBreaksARuleOfThumbWhenItPays(t *testing.T) {
 	// The opponent is one code from winning. New cracks with the +3 and lets it
 	// move; a skip as well buys a turn to crack the last code first.
-	s := position("+3 skip 0 0 reverse", 3, 2, 1)
+	s := position("+3 skip +1 -1 +2", 3, 2, 1)
 	if _, got := playTurn(t, heistbot.New(), s); got != "+3" {
 		t.Fatalf("New played %s", got)
 	}
@@ -137,6 +144,8 @@ func TestNewBeatsRandomPlayers(t *testing.T) {
 // anyPosition draws a game in progress, of any config.
 func anyPosition(t *rapid.T) heist.State {
 	cfg := heist.Config{Players: rapid.IntRange(2, 6).Draw(t, "players"), Rounds: rapid.IntRange(0, 3).Draw(t, "rounds")}
+	cfg.HandSize, cfg.RowLength = rapid.IntRange(0, 5).Draw(t, "handSize"), rapid.IntRange(0, 3).Draw(t, "rowLength")
+	cfg.MustMove, cfg.KeepChoice = rapid.Bool().Draw(t, "mustMove"), rapid.Bool().Draw(t, "keepChoice")
 	if rapid.Bool().Draw(t, "custom") {
 		cfg.Codes = rapid.SliceOfN(rapid.IntRange(0, 9), 18, 24).Draw(t, "codes")
 		cfg.Tools = map[heist.Card]int{heist.Number(rapid.IntRange(1, 9).Draw(t, "number")): 5*cfg.Players + 1}
@@ -175,11 +184,11 @@ func TestPlayIsLegalAndRepeats(t *testing.T) {
 	})
 }
 
-func TestBadInputNeverPanics(t *testing.T) {
+func TestBadInput(t *testing.T) {
 	s := position("+1 wild alarm skip zeroed", 5, 3, 2, 4)
 	spoilers := []func(*heist.View, int){
 		func(v *heist.View, _ int) { *v = heist.View{} },
-		func(v *heist.View, n int) { *v = s.View(n) },
+		func(v *heist.View, n int) { *v = s.View(n % 3 * 2) },
 		func(v *heist.View, n int) { v.Seat, v.ToMove = n, n },
 		func(v *heist.View, n int) { v.Dial = n },
 		func(v *heist.View, n int) { v.Direction = heist.Direction(n) },
@@ -195,12 +204,14 @@ func TestBadInputNeverPanics(t *testing.T) {
 		if _, err := b(t.Context(), s.View(0), nil, nil); !errors.Is(err, bot.ErrNoActions) {
 			t.Errorf("%s: an empty list gave %v", name, err)
 		}
-		legal := []heist.Action{heist.Play(heist.Zeroed), {}, heist.PlaySkip(9), heist.Play(heist.Number(4)), heist.PlaySkip(1)}
+		if _, err := b(t.Context(), s.View(0), append(s.Legal(), heist.PlaySkip(9)), nil); !errors.Is(err, heist.ErrIllegalAction) {
+			t.Errorf("%s: an illegal action in the list gave %v", name, err)
+		}
 		for i, spoil := range spoilers {
-			for _, n := range []int{-30, -1, 0, 1, 2, 6, 7, 200} {
+			for _, n := range []int{-31, 10, 200} {
 				view := s.View(0)
 				spoil(&view, n)
-				if a, err := b(t.Context(), view, legal, nil); err != nil || !slices.Contains(legal, a) {
+				if a, err := b(t.Context(), view, s.Legal(), nil); !errors.Is(err, heist.ErrInvalidState) {
 					t.Errorf("%s, spoiler %d with %d: got %v, %v", name, i, n, a, err)
 				}
 			}
@@ -215,7 +226,7 @@ func TestExpertOutOfTimePlaysAsNew(t *testing.T) {
 	hurried := func(_ context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
 		return expert(ctx, view, legal, rng)
 	}
-	if _, got := playTurn(t, hurried, position("+3 skip 0 0 reverse", 3, 2, 1)); got != "+3" {
+	if _, got := playTurn(t, hurried, position("+3 skip +1 -1 +2", 3, 2, 1)); got != "+3" {
 		t.Errorf("played %s, want +3", got)
 	}
 }

@@ -22,6 +22,7 @@ type race struct {
 	direction int
 	dial      int
 	spares    int
+	mustMove  bool
 	passed    heist.Direction // where the mover has passed the rows this turn, or 0
 }
 
@@ -38,7 +39,7 @@ func (r *racer) hand() []heist.Card { return r.cards[:r.count] }
 func (r *racer) discard(p picks) {
 	kept := 0
 	for i, card := range r.hand() {
-		if p&(1<<i) == 0 {
+		if !p.has(i) {
 			r.cards[kept] = card
 			kept++
 		}
@@ -58,7 +59,7 @@ type fortune struct {
 
 // run finishes the mover's turn and the round. It returns the winner or -1,
 // and how many turns that took.
-func (r race) run(f *fortune) (winner, turns int) {
+func (r *race) run(f *fortune) (winner, turns int) {
 	for seat := range r.players {
 		if seat != r.turn {
 			r.seats[seat].cards = f.hands[seat]
@@ -82,9 +83,7 @@ func (r race) run(f *fortune) (winner, turns int) {
 		me.cards[me.count] = card
 		me.count++
 
-		for r.turn = r.neighbour(r.direction); r.seats[r.turn].skips > 0; r.turn = r.neighbour(r.direction) {
-			r.seats[r.turn].skips--
-		}
+		r.passTurn()
 		spin := rngs[r.turn].IntN(dialSize * dialSize)
 		dial, code := spin/dialSize, spin%dialSize
 		if turns == 0 && r.passed == 0 {
@@ -95,10 +94,18 @@ func (r race) run(f *fortune) (winner, turns int) {
 	return -1, turns
 }
 
+func (r *race) passTurn() {
+	r.turn = r.neighbour(r.direction)
+	for r.seats[r.turn].skips > 0 {
+		r.seats[r.turn].skips--
+		r.turn = r.neighbour(r.direction)
+	}
+}
+
 // takeTurn plays the mover's cards as [New] would.
 func (r *race) takeTurn(dial, code int) {
 	me := &r.seats[r.turn]
-	route, cracks := affordableRoute(me.hand(), dial, code, me.left, false)
+	route, cracks := leg{dial: dial, code: code, barred: r.mustMove && dial == code}.affordableRoute(me.hand(), me.left)
 	left := me.left
 	if cracks {
 		left--
@@ -107,7 +114,7 @@ func (r *race) takeTurn(dial, code int) {
 	for i, card := range me.hand() {
 		if card == heist.Alarm {
 			if _, theirs := r.bestRow(); theirs < left {
-				route, cracks = 1<<i, false
+				route, cracks = pick(i), false
 			}
 		}
 		if route == 0 && i > 0 {
@@ -117,9 +124,10 @@ func (r *race) takeTurn(dial, code int) {
 		}
 	}
 	if route == 0 {
-		route = 1 << worst
+		route = pick(worst)
 	}
-	if r.playAll(route) {
+	passed := r.playAll(route)
+	if passed {
 		r.crackAfterAlarm(dial, code)
 	} else if cracks {
 		me.left--
@@ -166,7 +174,8 @@ func (r *race) passRows(side heist.Direction) {
 // crackAfterAlarm lets the mover go on to crack a code of its new row.
 func (r *race) crackAfterAlarm(dial, code int) {
 	me := &r.seats[r.turn]
-	if route, ok := affordableRoute(me.hand(), dial, code, me.left, true); ok {
+	route, cracks := leg{dial: dial, code: code, played: true}.affordableRoute(me.hand(), me.left)
+	if cracks {
 		me.discard(route)
 		me.left--
 	}

@@ -8,11 +8,13 @@ import (
 
 const (
 	dialSize = 10
-	handSize = 5
+	handSize = 5 // the most that any config deals
 )
 
 // dials is a set of the dial's positions.
 type dials uint16
+
+const allDials dials = 1<<dialSize - 1
 
 func dialAt(position int) dials { return 1 << wrap(position) }
 
@@ -23,7 +25,7 @@ func (d dials) has(position int) bool { return d&dialAt(position) != 0 }
 // turned returns d moved up by 0 to 9 positions.
 func (d dials) turned(steps uint8) dials {
 	wide := uint32(d) << steps
-	return dials(wide|wide>>dialSize) & (1<<dialSize - 1)
+	return dials(wide|wide>>dialSize) & allDials
 }
 
 // stepsOf gives how many positions up each number turns the dial, and 0 for
@@ -37,19 +39,36 @@ var stepsOf = func() (steps [1 << 8]uint8) {
 
 var wildAmounts = [...]int{-2, -1, 1, 2}
 
-// after returns where the dial can be once card is played from any of d.
+// after returns where card can take the dial from any of d, on the way to a code.
 func (d dials) after(card heist.Card) dials {
 	switch card {
 	case heist.Wild:
 		return d.turned(dialSize-2) | d.turned(dialSize-1) | d.turned(1) | d.turned(2)
 	case heist.Zeroed:
 		return dialAt(0)
+	case heist.Alarm: // it leaves the dial alone, but takes the code away
+		return 0
 	}
 	return d.turned(stepsOf[card])
 }
 
+// dialAfter returns where an action leaves the dial.
+func dialAfter(dial int, a heist.Action) int {
+	if a.Card() == heist.Zeroed {
+		return 0
+	}
+	amount, _ := a.Amount()
+	return wrap(dial + amount)
+}
+
 // picks is a set of cards of one hand, by their index.
 type picks uint8
+
+func pick(i int) picks { return 1 << i }
+
+func (p picks) has(i int) bool { return p&pick(i) != 0 }
+
+func (p picks) without(i int) picks { return p &^ pick(i) }
 
 func (p picks) len() int { return bits.OnesCount8(uint8(p)) }
 
@@ -72,9 +91,24 @@ func (p picks) reach(hand []heist.Card, dial int) dials {
 	d := dialAt(dial)
 	for p != 0 {
 		i := p.lead(hand)
-		d, p = d.after(hand[i]), p&^(1<<i)
+		d, p = d.after(hand[i]), p.without(i)
 	}
 	return d
+}
+
+// liftsBar reports whether any of the cards frees a turn from MustMove.
+func (p picks) liftsBar(hand []heist.Card) bool {
+	for ; p != 0; p = p.rest() {
+		if liftsBar(hand[p.first()]) {
+			return true
+		}
+	}
+	return false
+}
+
+func liftsBar(card heist.Card) bool {
+	amount, _ := card.Number()
+	return amount == 0 // a 0, or no number
 }
 
 // picksOfSize lists the sets of each size, in rising order.
@@ -85,14 +119,21 @@ var picksOfSize = func() (sets [handSize + 1][]picks) {
 	return sets
 }()
 
+// leg is what is left of a turn that aims at a code.
+type leg struct {
+	dial, code int
+	played     bool // the turn has played a card already
+	barred     bool // by MustMove, the turn needs a 0 or a special card to crack this code
+}
+
 // shortestRoute returns the fewest cards that take the dial to code, and of
 // those the least useful. It takes at most that many, and none only if the turn
 // has played one already.
-func shortestRoute(hand []heist.Card, dial, code, most int, played bool) (route picks, found bool) {
-	target, least := dialAt(code), 0
+func (l leg) shortestRoute(hand []heist.Card, most int) (route picks, found bool) {
+	target, least := dialAt(l.code), 0
 	var reach [1 << handSize]dials
-	reach[0] = dialAt(dial)
-	if played && reach[0] == target {
+	reach[0] = dialAt(l.dial)
+	if l.played && !l.barred && reach[0] == target {
 		return 0, true
 	}
 	for size := 1; size <= min(most, len(hand)) && !found; size++ {
@@ -105,7 +146,8 @@ func shortestRoute(hand []heist.Card, dial, code, most int, played bool) (route 
 			if hand[last] == heist.Zeroed && size > 1 {
 				last = p.rest().first()
 			}
-			if reach[p] = reach[p&^(1<<last)].after(hand[last]); reach[p]&target == 0 {
+			reach[p] = reach[p.without(last)].after(hand[last])
+			if reach[p]&target == 0 || l.barred && !p.liftsBar(hand) {
 				continue
 			}
 			cost := 0
@@ -123,12 +165,12 @@ func shortestRoute(hand []heist.Card, dial, code, most int, played bool) (route 
 // affordableRoute is the shortest route that is worth its cards. A turn draws
 // only one, so every other card that it plays shrinks the hand for good: the
 // more codes are left, the more cards must stay.
-func affordableRoute(hand []heist.Card, dial, code, codesLeft int, played bool) (route picks, found bool) {
+func (l leg) affordableRoute(hand []heist.Card, codesLeft int) (route picks, found bool) {
 	spare := len(hand) + 1 - min(codesLeft, handSize-1)
-	if !played {
+	if !l.played {
 		spare = max(spare, 1)
 	}
-	return shortestRoute(hand, dial, code, spare, played)
+	return l.shortestRoute(hand, spare)
 }
 
 // usefulness ranks a card of a hand by how much it is worth keeping.
