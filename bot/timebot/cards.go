@@ -59,15 +59,32 @@ func (h hand) count(among cardSet) float64 {
 type deck [tb.StopTime - firstCard + 1]int
 
 func deckOf(cfg tb.Config) deck {
-	cards := cfg.Cards
-	if len(cards) == 0 {
-		cards = tb.DefaultCards()
+	if len(cfg.Cards) == 0 {
+		return defaultDeck
 	}
+	return countCards(cfg.Cards)
+}
+
+var defaultDeck = countCards(tb.DefaultCards())
+
+func countCards(cards map[tb.Card]int) deck {
 	var d deck
 	for c := range d {
 		d[c] = cards[firstCard+tb.Card(c)]
 	}
 	return d
+}
+
+func (d *deck) copies(c tb.Card) int { return d[c-firstCard] }
+
+func (d *deck) names() cardSet {
+	var names cardSet
+	for c, n := range d {
+		if n > 0 {
+			names |= only(firstCard + tb.Card(c))
+		}
+	}
+	return names
 }
 
 func (d *deck) remove(cards []tb.Card) {

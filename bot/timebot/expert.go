@@ -38,7 +38,7 @@ func search(ctx context.Context, d *decision) tb.Action {
 	field := d.candidates()
 	for len(field) > 1 && ctx.Err() == nil {
 		for deals, positions := 0, 0; deals < roundDeals && positions < roundPositions && ctx.Err() == nil; deals++ {
-			deal, draws := d.sample.Resample(d.view.Seat, d.rng), d.rng.Split()
+			deal, draws := d.Sample.Resample(d.View.Seat, d.RNG), d.RNG.Split()
 			for i := range field {
 				worth, judged := d.trial(deal, field[i].action, draws)
 				field[i].total += worth
@@ -53,10 +53,10 @@ func search(ctx context.Context, d *decision) tb.Action {
 
 // candidates returns the actions that are worth a trial, the best rated first.
 func (d *decision) candidates() []candidate {
-	pl := d.game.player(&d.view)
-	rated := make([]candidate, len(d.legal))
-	for i, a := range d.legal {
-		rated[i] = candidate{action: a, total: ratingTrials * (pl.rate(a) + whim*luck.Fraction(d.rng))}
+	r := d.game.rater(&d.View)
+	rated := make([]candidate, len(d.Legal))
+	for i, a := range d.Legal {
+		rated[i] = candidate{action: a, total: ratingTrials * (r.rate(a) + whim*luck.Fraction(d.RNG))}
 	}
 	slices.SortStableFunc(rated, bestFirst)
 	field := []candidate{rated[0]}
@@ -83,22 +83,25 @@ func (d *decision) candidates() []candidate {
 // many positions were judged on the way.
 func (d *decision) trial(s tb.State, a tb.Action, rng dice.RNG) (worth float64, judged int) {
 	var room [64]tb.Action
-	me, turns := d.view.Seat, 0
+	me, turns := d.View.Seat, 0
 	for range trialActions {
-		next, err := s.Next(a)
-		if s = next; err != nil || s.Over() {
+		var err error
+		s, err = s.Next(a)
+		if err != nil || s.Over() {
 			break
 		}
-		legal, plain := s.AppendLegal(room[:0]), false
-		if a, plain = obvious(legal); plain {
+		legal := s.AppendLegal(room[:0])
+		if plain, ok := obvious(legal); ok {
+			a = plain
 			continue
 		}
 		v := s.View(s.ToMove())
-		pl := d.game.player(&v)
-		a, worth = pl.choose(legal, &rng)
-		judged += pl.judged
+		r := d.game.rater(&v)
+		a, worth = r.choose(legal, &rng)
+		judged += r.judged
 		if v.Turn == me && v.Phase == tb.PhaseStart {
-			if turns++; turns == trialTurns {
+			turns++
+			if turns == trialTurns {
 				return worth, judged
 			}
 		}

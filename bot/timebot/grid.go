@@ -40,7 +40,8 @@ func gridOf(v *tb.View) *grid {
 		for d := tb.Up; d <= tb.Right; d++ {
 			row, column := cell/side+offsets[d][0], cell%side+offsets[d][1]
 			next := tile(v.Grid[(row+side)%side*side+(column+side)%side])
-			if g.beside[t][d] = next; min(row, column) >= 0 && max(row, column) < side {
+			g.beside[t][d] = next
+			if min(row, column) >= 0 && max(row, column) < side {
 				g.touching[t] |= next.set()
 			}
 		}
@@ -99,13 +100,4 @@ func (b board) arrows(from tile) tileSet {
 		return b.touching[tra]&^b.crashed | tra.set()
 	}
 	return b.touching[tra]
-}
-
-// twoArrows returns where Double Time can lead.
-func (b board) twoArrows(from tile) tileSet {
-	var ends tileSet
-	for halfway := b.arrows(from); halfway != 0; halfway = halfway.rest() {
-		ends |= b.arrows(halfway.first())
-	}
-	return ends
 }

@@ -72,7 +72,8 @@ func (j *judge) outrun(p position, rival int) float64 {
 	if p.hand.names.has(tb.StopTime) {
 		spent := p
 		spent.hand = p.hand.without(tb.StopTime)
-		if stopped = unstopped * j.prospect(&spent); p.pawns[j.me] != p.cube {
+		stopped = unstopped * j.prospect(&spent)
+		if p.pawns[j.me] != p.cube {
 			stopped *= behind * (1 - threat)
 		}
 	}
@@ -118,7 +119,8 @@ func (j *judge) guess(p *position) float64 {
 	luck := j.unseen.among(luckyCards, tickets)
 	best := luck*patience*j.homeward(&there) + (1-luck)*chasing
 	for held := tickets & p.hand.names; held != 0; held = held.rest() {
-		if there.hand = p.hand.without(held.first()); held.first() == tb.DesperateGrab {
+		there.hand = p.hand.without(held.first())
+		if held.first() == tb.DesperateGrab {
 			there.hand = hand{}
 		}
 		best = max(best, patience*j.homeward(&there))

@@ -45,6 +45,18 @@ func (p *position) company(seat int) tileSet {
 	return tiles
 }
 
+// doubleTime returns where two arrows take a pawn from a tile.
+func (p *position) doubleTime(from tile) tileSet {
+	var ends tileSet
+	for halfway := p.arrows(from); halfway != 0; halfway = halfway.rest() {
+		if halfway.first() == tra && from == p.cube {
+			return tra.set() // the first arrow wins
+		}
+		ends |= p.arrows(halfway.first())
+	}
+	return ends
+}
+
 // reach returns the tiles to which a card can take a seat's own pawn.
 func (p *position) reach(seat int, c tb.Card) tileSet {
 	from := p.pawns[seat]
@@ -70,7 +82,7 @@ func (p *position) reach(seat int, c tb.Card) tileSet {
 	case tb.NearYetFar:
 		return p.adjacent(p.cube)
 	case tb.DoubleTime:
-		return p.twoArrows(from)
+		return p.doubleTime(from)
 	case tb.BackItUp:
 		if from != tra {
 			return p.landing(p.red[from]).set()
@@ -93,7 +105,7 @@ func (p *position) tickets(seat int, to tile) cardSet {
 	add(only(tb.ReturnToHQ)|jumpsTo(p.crashed), tra.set())
 	add(only(tb.TagAlong), p.company(seat))
 	add(only(tb.DesperateGrab), p.cube.set())
-	add(only(tb.DoubleTime), p.twoArrows(from))
+	add(only(tb.DoubleTime), p.doubleTime(from))
 	if to != p.cube {
 		add(only(tb.NearYetFar), p.adjacent(p.cube))
 	}

@@ -126,6 +126,7 @@ func TestNewBeatsRandomPlayers(t *testing.T) {
 func anyPosition(t *rapid.T) tb.State {
 	cfg := tb.Config{
 		Players:    rapid.IntRange(2, 5).Draw(t, "players"),
+		LateDump:   rapid.Bool().Draw(t, "lateDump"),
 		AutoArrest: rapid.Bool().Draw(t, "autoArrest"), StrictAdjacency: rapid.Bool().Draw(t, "strictAdjacency"),
 	}
 	if rapid.Bool().Draw(t, "custom") {
