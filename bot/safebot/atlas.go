@@ -1,13 +1,15 @@
 package safebot
 
 import (
-	"reflect"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"weak"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/game/intern"
 )
 
 const (
@@ -18,9 +20,8 @@ const (
 
 // atlas is what the players work out once for a config: how many turns lie
 // between places, and how dangerous each is. Places go by their index in places.
+// It must not point to its board, or neither would ever be collected.
 type atlas struct {
-	config bts.Config
-	board  *bts.Board
 	places []bts.Place // the spaces, then the rooms
 	index  map[bts.Place]int
 	spaces int
@@ -33,8 +34,11 @@ type atlas struct {
 	unlock  float64  // the chance of that face
 	beats   [2]*beat
 	// routes has the turns from every place to a goal, for each set of secret
-	// rooms whose passage is open. Each is worked out when first needed.
-	routes [1 << secretRooms]func() routes
+	// rooms whose passage is open, once a survey has found them. drafts has what
+	// a survey left unfinished.
+	routes, drafts [1 << secretRooms]atomic.Pointer[routes]
+
+	lease sync.Pool // holds the atlas for a collection or two after its last use
 }
 
 // chance is how likely a die is to show a number.
@@ -54,35 +58,50 @@ func chancesOf(numbers []int, faces int) []chance {
 	return list
 }
 
-// shelf keeps the atlases of the configs that a bot has met most recently.
-type shelf struct{ recent atomic.Pointer[[]*atlas] }
+// atlasKey is all that an atlas depends on. Equal boards are one pointer.
+type atlasKey struct {
+	board               weak.Pointer[bts.Board]
+	agentDie, patrolDie string
+	players             int
+	sweep               bool
+}
 
-const shelfSize = 4
+var atlases intern.Table[atlasKey, atlas]
 
-func (sh *shelf) atlasOf(s bts.State) *atlas {
-	cfg := s.Config()
-	cfg.Minutes, cfg.TurnSeconds, cfg.RealTime, cfg.ManualDice, cfg.StopShort = 0, 0, false, false, false
-	var recent []*atlas
-	if p := sh.recent.Load(); p != nil {
-		recent = *p
-	}
-	for _, a := range recent {
-		if reflect.DeepEqual(&a.config, &cfg) {
-			return a
+// atlasOf returns the one atlas of a config and its board.
+//
+// No bot holds an atlas between decisions. It lives as long as its board, which
+// is as long as any game on it. The default board never goes, so there an atlas
+// for custom dice lives only while it is in use.
+func atlasOf(cfg bts.Config, board *bts.Board) *atlas {
+	key := atlasKey{weak.Make(board), facesText(cfg.AgentDie), facesText(cfg.PatrolDie), cfg.Players, cfg.Sweep}
+	a, _ := atlases.Get(key, func() (*atlas, error) {
+		a := newAtlas(cfg, board)
+		if cfg.Board != nil || key.agentDie+key.patrolDie == "" {
+			runtime.AddCleanup(board, func(*atlas) {}, a)
 		}
-	}
-	a := newAtlas(cfg, s.Board())
-	recent = append([]*atlas{a}, recent[:min(len(recent), shelfSize-1)]...)
-	sh.recent.Store(&recent)
+		return a, nil
+	})
+	a.lease.Get()
+	a.lease.Put(a)
 	return a
 }
 
+func facesText[F bts.Face | int](die []F) string {
+	text := make([]byte, len(die))
+	for i, face := range die {
+		text[i] = byte(face)
+	}
+	return string(text)
+}
+
 func newAtlas(cfg bts.Config, board *bts.Board) *atlas {
-	a := &atlas{config: cfg, board: board, places: board.Spaces(), index: map[bts.Place]int{}}
+	a := &atlas{places: board.Spaces(), index: map[bts.Place]int{}}
 	a.spaces, a.places = len(a.places), append(a.places, board.Rooms()...)
 	secrets := a.secrets[:0]
 	for i, p := range a.places {
-		switch a.index[p] = i; board.Room(p).Kind {
+		a.index[p] = i
+		switch board.Room(p).Kind {
 		case bts.RoomStart:
 			a.start = i
 		case bts.RoomJail:
@@ -109,75 +128,6 @@ func newAtlas(cfg bts.Config, board *bts.Board) *atlas {
 	}
 	odds := dice.Die[bts.Face](die).Odds
 	a.numbers, a.unlock = chancesOf(numbers, len(die)), odds(bts.FaceUnlock)
-	a.beats = [2]*beat{a.newBeat(bts.Guard, odds(bts.FaceGuard)), a.newBeat(bts.Dog, odds(bts.FaceDog))}
-	for open := range a.routes {
-		a.routes[open] = sync.OnceValue(func() routes { return a.newRoutes(roomSet(open)) })
-	}
+	a.beats = [2]*beat{newBeat(cfg, board, bts.Guard, odds(bts.FaceGuard)), newBeat(cfg, board, bts.Dog, odds(bts.FaceDog))}
 	return a
-}
-
-// routes has the way to each room that can be a goal, by its place.
-type routes []route
-
-type route struct {
-	turns   []float64 // by place: what an agent usually needs
-	lastLeg float64   // the fewest of those from another room
-}
-
-func (a *atlas) newRoutes(open roomSet) routes {
-	passages := slices.Clone(a.passages)
-	for room := range open.all {
-		passages = append(passages, a.secrets[room])
-	}
-	r := make(routes, len(a.places))
-	for _, goal := range slices.Concat(a.secrets[:], a.releases, []int{a.start}) {
-		// What being caught costs depends on the way from jail, so a first pass finds that.
-		turns := a.turnsTo(goal, passages, 0)
-		turns = a.turnsTo(goal, passages, jailTurns+turns[a.outOfJail])
-		r[goal] = route{turns, slices.Min(slices.Concat(turns[a.spaces:goal], turns[goal+1:]))}
-	}
-	return r
-}
-
-// turnsTo settles the places from the goal outward, as Dijkstra's search does.
-// With each number an agent goes to the best settled place within that many
-// steps, and pays for the usual danger there. With none in reach, it waits.
-func (a *atlas) turnsTo(goal int, passages []int, caught float64) []float64 {
-	type tally struct {
-		settled    bool
-		unserved   int     // how many of the lowest numbers reach no settled place yet
-		odds, cost float64 // of the other numbers
-	}
-	turns, tallies := make([]float64, len(a.places)), make([]tally, len(a.places))
-	for i := range turns {
-		turns[i], tallies[i].unserved = never, len(a.numbers)
-	}
-	turns[goal] = 0
-	for {
-		to, lowest := -1, float64(never)
-		for i, t := range turns {
-			if t < lowest && !tallies[i].settled {
-				to, lowest = i, t
-			}
-		}
-		if to < 0 {
-			return turns
-		}
-		tallies[to].settled = true
-		hasPassage := slices.Contains(passages, to)
-		for from := range turns {
-			t := &tallies[from]
-			steps, ok := a.board.Distance(a.places[from], a.places[to])
-			if hasPassage && slices.Contains(passages, from) {
-				steps, ok = 1, true
-			}
-			for ok && !t.settled && t.unserved > 0 && a.numbers[t.unserved-1].number >= steps {
-				t.unserved--
-				t.odds += a.numbers[t.unserved].odds
-				t.cost += a.numbers[t.unserved].odds * lowest
-				risk := a.usualDanger(from) * usualShare
-				turns[from] = min(turns[from], (1+risk*max(caught-lowest, 0)+t.cost)/t.odds)
-			}
-		}
-	}
 }

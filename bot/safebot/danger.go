@@ -1,7 +1,7 @@
 package safebot
 
 import (
-	"sync"
+	"sync/atomic"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
 )
@@ -9,14 +9,16 @@ import (
 // beat is one patrol's lap, and the danger that it brings. A patrol's stage is
 // its step, or the length of the lap while it sleeps.
 type beat struct {
-	lap     int
-	toggle  float64  // the chance that a roll wakes it or sends it home
-	pips    []chance // of the patrol die
-	sweep   bool
-	rolls   int      // from one move of an agent to its next
-	watched [][]bool // by place and stage
-	// danger has an entry for each place, worked out when first needed.
-	danger []func() danger
+	patrol bts.Patrol
+	lap    int
+	toggle float64  // the chance that a roll wakes it or sends it home
+	pips   []chance // of the patrol die
+	sweep  bool
+	rolls  int // from one move of an agent to its next
+
+	// A survey fills these in.
+	watched atomic.Pointer[[][]bool] // by space and stage
+	dangers []atomic.Pointer[danger] // by space
 }
 
 // danger is the chance that a patrol catches an agent who stays in a place for one round.
@@ -25,25 +27,15 @@ type danger struct {
 	usual   float64 // over all stages
 }
 
-func (a *atlas) newBeat(p bts.Patrol, toggle float64) *beat {
-	die := a.config.PatrolDie
+func newBeat(cfg bts.Config, board *bts.Board, p bts.Patrol, toggle float64) *beat {
+	die := cfg.PatrolDie
 	if len(die) == 0 {
 		die = bts.DefaultPatrolDie()
 	}
-	b := &beat{
-		lap: len(a.board.Route(p)), toggle: toggle, pips: chancesOf(die, len(die)),
-		sweep: a.config.Sweep, rolls: a.config.Players,
+	return &beat{
+		patrol: p, lap: len(board.Route(p)), toggle: toggle, pips: chancesOf(die, len(die)),
+		sweep: cfg.Sweep, rolls: cfg.Players, dangers: make([]atomic.Pointer[danger], len(board.Spaces())),
 	}
-	for place := range a.places {
-		b.watched = append(b.watched, make([]bool, b.lap+1))
-		b.danger = append(b.danger, sync.OnceValue(func() danger { return b.dangerOf(place) }))
-	}
-	for step := range b.lap {
-		for _, space := range a.board.Range(p, step) {
-			b.watched[a.index[space]][step] = true
-		}
-	}
-	return b
 }
 
 func (b *beat) stage(p bts.PatrolState) int {
@@ -55,8 +47,8 @@ func (b *beat) stage(p bts.PatrolState) int {
 
 // rewind takes what it costs to be in a place at each stage, and replaces that
 // with what it is expected to cost one round earlier. spare is as long as costs.
-func (b *beat) rewind(place int, costs, spare []float32, caught float32) {
-	watched, toggle, later := b.watched[place], float32(b.toggle), spare
+func (b *beat) rewind(watched []bool, costs, spare []float32, caught float32) {
+	toggle, later := float32(b.toggle), spare
 	for range b.rolls {
 		copy(later, costs)
 		costs[b.lap] = toggle*later[0] + (1-toggle)*later[b.lap]
@@ -64,7 +56,8 @@ func (b *beat) rewind(place int, costs, spare []float32, caught float32) {
 			at, taken, seen, moving := step, 0, false, float32(0)
 			for _, c := range b.pips {
 				for ; taken < c.number; taken++ {
-					if at++; at == b.lap {
+					at++
+					if at == b.lap {
 						at = 0
 					}
 					seen = watched[at] || seen && b.sweep
@@ -80,16 +73,16 @@ func (b *beat) rewind(place int, costs, spare []float32, caught float32) {
 	}
 }
 
-func (b *beat) dangerOf(place int) danger {
-	d := danger{byStage: make([]float32, b.lap+1)}
-	b.rewind(place, d.byStage, make([]float32, b.lap+1), 1)
+func (b *beat) dangerOf(place int) *danger {
+	d, watched := &danger{byStage: make([]float32, b.lap+1)}, (*b.watched.Load())[place]
+	b.rewind(watched, d.byStage, make([]float32, b.lap+1), 1)
 	if b.toggle == 0 {
 		return d
 	}
 	// A patrol sleeps half the time, and nobody stops where it is looking.
 	sum, weight := float64(d.byStage[b.lap])*float64(b.lap), b.lap
 	for step, risk := range d.byStage[:b.lap] {
-		if !b.watched[place][step] {
+		if !watched[step] {
 			sum, weight = sum+float64(risk), weight+1
 		}
 	}
@@ -98,13 +91,13 @@ func (b *beat) dangerOf(place int) danger {
 }
 
 // danger returns the chance of being caught in a place before one moves again.
-func (a *atlas) danger(place int, patrols [2]bts.PatrolState) float64 {
-	if place >= a.spaces {
+func (t *team) danger(place int, patrols [2]bts.PatrolState) float64 {
+	if place >= t.spaces || t.hurried {
 		return 0
 	}
 	safe := 1.0
-	for i, b := range a.beats {
-		safe *= 1 - float64(b.danger[place]().byStage[b.stage(patrols[i])])
+	for i, b := range t.beats {
+		safe *= 1 - float64(b.dangers[place].Load().byStage[b.stage(patrols[i])])
 	}
 	return 1 - safe
 }
@@ -114,5 +107,6 @@ func (a *atlas) usualDanger(place int) float64 {
 	if place >= a.spaces {
 		return 0
 	}
-	return 1 - (1-a.beats[0].danger[place]().usual)*(1-a.beats[1].danger[place]().usual)
+	guard, dog := a.beats[0].dangers[place].Load(), a.beats[1].dangers[place].Load()
+	return 1 - (1-guard.usual)*(1-dog.usual)
 }

@@ -2,6 +2,7 @@
 //
 //   - [New] sends each agent to the nearest job, and answers at once.
 //   - [Expert] searches the ways to share out the whole of the work.
+//   - [Guide] lends New's knowledge to [bot.GuidedSearch].
 //
 // Both reckon in turns, from the config's board and dice. They take only safe
 // walks, weigh the chance that a patrol reaches a space before their next
@@ -9,6 +10,10 @@
 // Fire while it has errands. They remember nothing of a game between
 // decisions, so they can share a team with people.
 //
-// Both are a [bot.Bot] for every config. Make one and keep it: it works out a
-// board's routes on first sight. docs/bots.md gives their measured strength.
+// Both are a [bot.Bot] for every config. A board's routes are worked out on
+// first sight, and shared for as long as any game is on that board. On the
+// largest that takes seconds. If a context ends first, the move is chosen by
+// distance alone, and the next decision goes on with the work.
+//
+// docs/bots.md gives their measured strength.
 package safebot

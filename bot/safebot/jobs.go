@@ -22,7 +22,8 @@ func (t *team) nearestJobs(context.Context) (goals, outlook) {
 	var g goals
 	var idle []int
 	for seat := range t.agents {
-		if g[seat] = t.start; t.free(seat) {
+		g[seat] = t.start
+		if t.free(seat) {
 			idle = append(idle, seat)
 		}
 	}
@@ -97,6 +98,9 @@ func (t *team) spareJob(g goals) (int, bool) {
 // round in place of the usual danger.
 func (t *team) guessed(goal, place int, patrols [2]bts.PatrolState) float64 {
 	turns := t.turnsFrom(place, goal)
+	if t.hurried {
+		return turns
+	}
 	setback := max(jailTurns+t.routes[goal].turns[t.outOfJail]-turns, jailTurns/2)
 	return turns + setback*(t.danger(place, patrols)-usualShare*t.usualDanger(place))
 }

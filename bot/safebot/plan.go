@@ -227,7 +227,8 @@ func (p *planner) share(duties [maxAgents]duty) {
 				c.goal, c.onward = mine.first, turns-p.turnsFrom(p.at[p.me], mine.first)
 			}
 			c.strain = strain(turns) + c.others
-			if slot := p.choiceOf(c.goal); c.strain < slot.strain {
+			slot := p.choiceOf(c.goal)
+			if c.strain < slot.strain {
 				c.goals = p.goalsOf(duties, &shares, p.rooms&^set)
 				c.goals[p.me] = c.goal
 				*slot = c
@@ -252,7 +253,8 @@ func (p *planner) goalsOf(duties [maxAgents]duty, shares *[maxAgents][len(bySet{
 	var g goals
 	for i := p.agents - 1; i > 0; i-- {
 		seat, own := (p.me+i)%p.agents, shares[i][set]
-		if g[seat] = duties[seat].first; g[seat] == nobody {
+		g[seat] = duties[seat].first
+		if g[seat] == nobody {
 			_, g[seat] = p.tour(duties[seat].from, own, duties[seat].weighty)
 		}
 		set &^= own

@@ -172,7 +172,8 @@ func TestPlayIsLegalSafeAndRepeats(t *testing.T) {
 					rt.Fatalf("%s chose %v, and then %v with a nil rng", name, a, again)
 				}
 				if walk, err := s.Walk(a); err == nil {
-					if moves++; !walk.Safe {
+					moves++
+					if !walk.Safe {
 						rt.Fatalf("%s walks into range with %v:\n%v", name, a, s)
 					}
 				}
@@ -209,7 +210,7 @@ func TestBadInput(t *testing.T) {
 			t.Errorf("%s: the zero view gave %v", name, err)
 		}
 		odd := []bts.Action{{}, bts.Move(place("bl64")), bts.Use(99), bts.Send(7)}
-		if a, err := b(t.Context(), s.View(0), odd, nil); err != nil || !slices.Contains(odd, a) {
+		if a, err := b(t.Context(), s.View(0), odd, nil); !errors.Is(err, bts.ErrIllegalAction) {
 			t.Errorf("%s: a list of illegal actions gave %v, %v", name, a, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package safebot
 
 import (
+	"context"
 	"math/bits"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
@@ -20,14 +21,21 @@ func (s roomSet) with(room int) roomSet    { return s | 1<<room }
 func (s roomSet) without(room int) roomSet { return s &^ (1 << room) }
 
 func (s roomSet) all(yield func(room int) bool) {
-	for ; s != 0 && yield(bits.TrailingZeros8(uint8(s))); s &= s - 1 {
+	for ; s != 0; s &= s - 1 {
+		more := yield(bits.TrailingZeros8(uint8(s)))
+		if !more {
+			return
+		}
 	}
 }
 
 // subsets yields every subset of s, each after all of its own subsets.
 func (s roomSet) subsets(yield func(roomSet) bool) {
-	for sub := roomSet(0); yield(sub) && sub != s; {
-		sub = (sub - s) & s
+	for sub := roomSet(0); ; sub = (sub - s) & s { // counts up in the bits of s alone
+		more := yield(sub)
+		if !more || sub == s {
+			return
+		}
 	}
 }
 
@@ -35,8 +43,10 @@ func (s roomSet) subsets(yield func(roomSet) bool) {
 type team struct {
 	*atlas
 	routes  routes
+	hurried bool // the survey is not done: the routes are rough, and dangers unknown
 	me      int
 	agents  int
+	keys    int
 	at      [maxAgents]int
 	stunned [maxAgents]bool
 	holder  [bts.LockPick + 1]int // by tool: a seat, or nobody
@@ -45,15 +55,15 @@ type team struct {
 	tiles   [secretRooms]bts.Tiles
 }
 
-func (a *atlas) teamOf(v bts.View) *team {
+func teamOf(ctx context.Context, v *bts.View, board *bts.Board) *team {
+	a := atlasOf(v.Config, board)
 	t := &team{atlas: a, me: v.Turn, agents: len(v.Seats), patrols: [2]bts.PatrolState{v.Guard, v.Dog}}
 	for tool := range t.holder {
 		t.holder[tool] = nobody
 	}
-	keys := 0
 	for seat, agent := range v.Seats {
 		t.at[seat], t.stunned[seat] = a.index[agent.At], agent.Stunned
-		keys += agent.Keys
+		t.keys += agent.Keys
 		for _, tool := range agent.Tools {
 			t.holder[tool] = seat
 		}
@@ -64,11 +74,15 @@ func (a *atlas) teamOf(v bts.View) *team {
 		if t.tiles[room].Secret == bts.SecretPassage {
 			passages = passages.with(room)
 		}
-		if !t.tiles[room].Revealed && keys < keyCount {
+		if !t.tiles[room].Revealed && t.keys < keyCount {
 			t.closed = t.closed.with(room)
 		}
 	}
-	t.routes = a.routes[passages]()
+	routes, surveyed := a.routesOn(ctx, board, passages)
+	if !surveyed {
+		routes = a.roughRoutes(board)
+	}
+	t.routes, t.hurried = routes, !surveyed
 	return t
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/heistgames/heistgames/bot/internal/decide"
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
@@ -21,9 +22,41 @@ type turn struct {
 	rng      *dice.RNG
 }
 
+func turnOf(ctx context.Context, q *question, s strategy) *turn {
+	return &turn{
+		team: teamOf(ctx, &q.View, q.Sample.Board()), strategy: s,
+		phase: q.View.Phase, sample: q.Sample, legal: q.Legal, rng: q.RNG,
+	}
+}
+
 func (t *turn) can(a bts.Action) bool { return slices.Contains(t.legal, a) }
 
-func (t *turn) decide(ctx context.Context) bts.Action {
+// forcedWin returns the next action of a win that the mover can force. Any roll
+// may be an unlock, so it must have rolled, and be the last agent out.
+func (t *turn) forcedWin() (bts.Action, bool) {
+	if t.phase == bts.PhaseStart || t.keys < keyCount-1 {
+		return bts.Action{}, false
+	}
+	for seat, place := range t.at[:t.agents] {
+		if seat != t.me && place != t.start {
+			return bts.Action{}, false
+		}
+	}
+	home := bts.Enter(t.places[t.start])
+	useless := func(a bts.Action) bool {
+		_, moves := a.Place()
+		return moves && a != home || a == bts.End() || a.Kind() == bts.ActionSend || a.Kind() == bts.ActionRoll
+	}
+	anyone := func([]bts.Action) bool { return true } // a turn that passes on needs a roll
+	return decide.ForcedWin(t.sample, t.legal, decide.Shortcuts[bts.Action]{Useless: useless, Spoils: anyone}, t.rng)
+}
+
+// choose returns a forced win's next action, or else the strategy's.
+func (t *turn) choose(ctx context.Context) bts.Action {
+	a, forced := t.forcedWin()
+	if forced {
+		return a
+	}
 	if a, ok := t.tileAction(); ok {
 		return a
 	}
@@ -44,7 +77,7 @@ func (t *turn) decide(ctx context.Context) bts.Action {
 		return t.roll()
 	}
 	g, costOf := t.strategy(t.team, ctx)
-	a, _ := t.travel(t.sample, t.legal, t.patrols, costOf)
+	a, _ = t.travel(t.sample, t.legal, t.patrols, costOf)
 	if errand := t.errand(g); a == bts.End() && t.can(errand) {
 		return errand
 	}
@@ -84,7 +117,7 @@ func (t *turn) dodge(s bts.State, legal []bts.Action) (bts.Action, float64) {
 		if v.Phase == bts.PhasePatrol {
 			_, cost = t.dodge(next, next.Legal())
 		} else {
-			cost = jailTurns * float64(t.teamOf(v).prisoners())
+			cost = jailTurns * float64(t.prisonersIn(&v))
 		}
 		switch a.Tool() {
 		case bts.Telephone, bts.Bone:
@@ -99,6 +132,16 @@ func (t *turn) dodge(s bts.State, legal []bts.Action) (bts.Action, float64) {
 	return best, lowest
 }
 
+func (t *turn) prisonersIn(v *bts.View) int {
+	n := 0
+	for _, agent := range v.Seats {
+		if agent.At == t.places[t.jail] {
+			n++
+		}
+	}
+	return n
+}
+
 // travel returns the next step of the cheapest way to finish the turn, and its
 // cost: to stay, to make a safe move, or to use a card first. A little noise
 // breaks ties, so that an agent does not pace to and fro.
@@ -109,29 +152,42 @@ func (t *turn) travel(s bts.State, legal []bts.Action, patrols [2]bts.PatrolStat
 	}
 	for _, a := range legal {
 		cost := math.Inf(1)
-		if place, ok := a.Place(); ok {
-			if cost = costOf(t.index[place], patrols) + whimTurns*luck.Fraction(t.rng); cost < lowest {
-				if walk, err := s.Walk(a); err != nil || !walk.Safe {
-					continue
-				}
+		if place, moves := a.Place(); moves {
+			cost = costOf(t.index[place], patrols) + whimTurns*luck.Fraction(t.rng)
+			if cost < lowest && !isSafe(s, a) {
+				continue
 			}
-		} else if next, err := s.Next(a); err == nil && a.Kind() == bts.ActionUse {
-			price, left := cardTurns, patrols
-			switch a.Tool() {
-			case bts.Telephone:
-				left[0] = bts.PatrolState{}
-			case bts.Bone:
-				left[1] = bts.PatrolState{}
-			default:
-				_, turns := t.hardest()
-				price = max(jetTurns, jetShare*turns)
-			}
-			_, cost = t.travel(next, next.Legal(), left, costOf)
-			cost += price
+		} else if a.Kind() == bts.ActionUse {
+			cost = t.travelAfter(s, a, patrols, costOf)
 		}
 		if cost < lowest {
 			best, lowest = a, cost
 		}
 	}
 	return best, lowest
+}
+
+// travelAfter returns the cost of using a card and then finishing the turn.
+func (t *turn) travelAfter(s bts.State, use bts.Action, patrols [2]bts.PatrolState, costOf outlook) float64 {
+	next, err := s.Next(use)
+	if err != nil {
+		return math.Inf(1)
+	}
+	price := cardTurns
+	switch use.Tool() {
+	case bts.Telephone:
+		patrols[0] = bts.PatrolState{}
+	case bts.Bone:
+		patrols[1] = bts.PatrolState{}
+	default:
+		_, turns := t.hardest()
+		price = max(jetTurns, jetShare*turns)
+	}
+	_, cost := t.travel(next, next.Legal(), patrols, costOf)
+	return price + cost
+}
+
+func isSafe(s bts.State, move bts.Action) bool {
+	walk, err := s.Walk(move)
+	return err == nil && walk.Safe
 }
