@@ -113,18 +113,27 @@ func TestASampleIsUnrelatedToTheDealOfItsSeed(t *testing.T) {
 	}
 }
 
-// BenchmarkBoardsInTurn samples views of games in progress, each on its own board.
+// BenchmarkBoardsInTurn samples views, each of its own board. A host holds the
+// games that they come from, and a remote bot has the views alone.
 func BenchmarkBoardsInTurn(b *testing.B) {
-	for _, boards := range []int{1, 2, 40} {
-		b.Run(fmt.Sprint(boards), func(b *testing.B) {
-			var games []bts.State
-			for n := range boards {
-				games = append(games, must(bts.New(numberedBoard(n), 1)))
-			}
-			rng := dice.New(1)
-			for i := 0; b.Loop(); i++ {
-				must(games[i%boards].View(0).Sample(&rng))
-			}
-		})
+	for _, holder := range []string{"host", "bot"} {
+		for _, boards := range []int{1, 40} {
+			b.Run(fmt.Sprint(holder, "/", boards), func(b *testing.B) {
+				var games []bts.State
+				var views []bts.View
+				for n := range boards {
+					s := must(bts.New(numberedBoard(n), 1))
+					views = append(views, s.View(0))
+					if holder == "host" {
+						games = append(games, s)
+					}
+				}
+				rng := dice.New(1)
+				for i := 0; b.Loop(); i++ {
+					must(views[i%boards].Sample(&rng))
+				}
+				runtime.KeepAlive(games)
+			})
+		}
 	}
 }

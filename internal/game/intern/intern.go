@@ -6,58 +6,62 @@ package intern
 import (
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"weak"
 )
 
 // Table holds one value for each key in use. Its zero value is ready, and it is
 // safe for concurrent use. A key must not point to its value, or neither goes.
 type Table[K comparable, V any] struct {
-	entries sync.Map // from K to weak.Pointer[V]
+	entries sync.Map // from K to *entry[V]
+	keeper  keeper[K, V]
+}
 
-	// latest keeps the last value given alive for a collection or two. A caller
-	// that holds nothing between calls, as a bot between views, is spared a
-	// rebuild after each collection. It never decides which pointer a key gives.
-	latest sync.Pool
+type entry[V any] struct {
+	value weak.Pointer[V]
+	idle  atomic.Int32 // collections since the last Get; counted only for a value that is kept
 }
 
 // Get returns the value for key, and calls build if there is none. The value is
 // shared, so nobody changes it. An error of build is returned and not kept.
 // Goroutines that miss at once each build, and all get the same result.
 func (t *Table[K, V]) Get(key K, build func() (*V, error)) (*V, error) {
-	value := t.find(key)
-	if value == nil {
-		built, err := build()
-		if err != nil {
-			return nil, err
+	found, ok := t.entries.Load(key)
+	if ok {
+		value := found.(*entry[V]).use()
+		if value != nil {
+			return value, nil
 		}
-		value = t.add(key, built)
 	}
-	t.latest.Get()
-	t.latest.Put(value)
-	return value, nil
+	built, err := build()
+	if err != nil {
+		return nil, err
+	}
+	return t.add(key, built), nil
 }
 
-func (t *Table[K, V]) find(key K) *V {
-	entry, ok := t.entries.Load(key)
-	if !ok {
-		return nil
+// use returns the value, or nil if it has been collected.
+func (e *entry[V]) use() *V {
+	if e.idle.Load() != 0 { // most calls then write nothing that other cores share
+		e.idle.Store(0)
 	}
-	return entry.(weak.Pointer[V]).Value()
+	return e.value.Value()
 }
 
 // add enters built, unless another goroutine's value is there already.
 func (t *Table[K, V]) add(key K, built *V) *V {
-	ours := weak.Make(built)
+	ours := &entry[V]{value: weak.Make(built)}
 	for {
-		entry, taken := t.entries.LoadOrStore(key, ours)
+		found, taken := t.entries.LoadOrStore(key, ours)
 		if !taken {
 			runtime.AddCleanup(built, func(key K) { t.entries.CompareAndDelete(key, ours) }, key)
+			t.keeper.noteBuilt(key, ours, built)
 			return built
 		}
-		theirs := entry.(weak.Pointer[V]).Value()
+		theirs := found.(*entry[V]).use()
 		if theirs != nil {
 			return theirs
 		}
-		t.entries.CompareAndDelete(key, entry) // collected, with its cleanup still to run
+		t.entries.CompareAndDelete(key, found) // collected, with its cleanup still to run
 	}
 }

@@ -36,6 +36,11 @@ func TestUnusedEntriesGo(t *testing.T) {
 	for key := range 1000 {
 		get(&table, key)
 	}
+	awaitEmpty(t, &table)
+}
+
+func awaitEmpty(t *testing.T, table *Table[int, thing]) {
+	t.Helper()
 	left := 0
 	for range 2000 {
 		runtime.GC()
@@ -75,5 +80,38 @@ func TestGoroutinesAgreeWhileValuesComeAndGo(t *testing.T) {
 				t.Fatalf("one key gave %p and %p", got[0], value)
 			}
 		}
+	}
+}
+
+func TestValuesAskedForInTurnStopBeingRebuilt(t *testing.T) {
+	var table Table[int, thing]
+	builds := map[int]int{}
+	for range 20 {
+		for key := range 40 {
+			_, _ = table.Get(key, func() (*thing, error) {
+				builds[key]++
+				return new(thing), nil
+			})
+		}
+		runtime.GC()
+	}
+	for key, n := range builds {
+		if n > 2 {
+			t.Errorf("key %d was built %d times; want at most twice", key, n)
+		}
+	}
+	awaitEmpty(t, &table)
+	if kept := table.keeper.kept.Load(); kept != 0 {
+		t.Errorf("%d values still count as kept", kept)
+	}
+}
+
+func TestAValueBuiltOnceIsNotKept(t *testing.T) {
+	var table Table[int, thing]
+	for key := range 3 * maxKept {
+		get(&table, key)
+	}
+	if kept, remembered := table.keeper.kept.Load(), len(table.keeper.built); kept != 0 || remembered > maxKept {
+		t.Errorf("%d values are kept, and %d keys remembered", kept, remembered)
 	}
 }

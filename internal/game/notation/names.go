@@ -89,10 +89,10 @@ func squash(name string) string {
 	letters := []rune(" " + name + " ")
 	for i := 1; i < len(letters)-1; i++ {
 		before, c, after := letters[i-1], letters[i], letters[i+1]
-		switch {
-		case c == '-' && i > 1 && (unicode.IsLetter(before) || unicode.IsLetter(after)):
-		case strings.ContainsRune(" _!'’", c) && !(unicode.IsDigit(before) && unicode.IsDigit(after)):
-		default:
+		betweenDigits := unicode.IsDigit(before) && unicode.IsDigit(after)
+		isHyphen := c == '-' && i > 1 && (unicode.IsLetter(before) || unicode.IsLetter(after))
+		isGap := strings.ContainsRune(" _!'’", c) && !betweenDigits
+		if !isHyphen && !isGap {
 			kept.WriteRune(c)
 		}
 	}
