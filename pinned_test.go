@@ -85,3 +85,12 @@ func checkPins[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames
 		wantFile(t, name+".events.jsonl", append(story, jsonText(m.State()), jsonText(m.State().Outcome())))
 	}
 }
+
+func TestPinnedRecordWithNames(t *testing.T) {
+	const name = "testdata/format1/named.record.json"
+	m := must(heistgames.LoadMatch[heist.State](must(os.ReadFile(name))))
+	wantFile(t, name, []string{jsonText(m)})
+	if diff := cmp.Diff([]string{"Zoë", "Rex"}, m.Names()); diff != "" {
+		t.Error(diff)
+	}
+}
