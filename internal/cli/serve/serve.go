@@ -14,6 +14,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -23,8 +24,13 @@ import (
 	"github.com/heistgames/heistgames/internal/cli"
 )
 
-// storeFile is the one file in the data folder.
-const storeFile = "tables.db"
+const (
+	storeFile = "tables.db" // the one file in the data folder
+
+	// softMemoryLimit keeps the heap from doubling when every table in memory
+	// has a board of the largest size.
+	softMemoryLimit = 1200 << 20
+)
 
 // Storage says where a server keeps its matches.
 type Storage bool
@@ -39,6 +45,9 @@ const (
 func Main(name string, args []string, storage Storage) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	err := run(ctx, name, args, storage, os.Stdout)
 	if err != nil && !errors.Is(err, flag.ErrHelp) {
 		fmt.Fprintf(os.Stderr, "%s: %s\n", name, cli.Plain(err.Error()))

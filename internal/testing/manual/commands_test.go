@@ -29,8 +29,9 @@ func TestCommands(t *testing.T) {
 		for line := range strings.Lines(block) {
 			command, _, _ := strings.Cut(line, " #")
 			command = strings.TrimSpace(command)
-			// CI runs these itself; .ci/install takes the go mod lines from the README.
-			byCI := command == "bash .ci/run" || strings.Contains(ci, "\n"+command+"\n") ||
+			// CI runs these itself; .ci/install takes the go mod lines from the README,
+			// and .ci/python installs the package.
+			byCI := command == "bash .ci/run" || strings.Contains(ci, "\n"+command+"\n") || strings.HasPrefix(command, "pip ") ||
 				page == "README.md" && strings.HasPrefix(command, "go mod ")
 			if command != "" && !byCI && !done[command] {
 				done[command] = true
@@ -51,7 +52,11 @@ func shell(ctx context.Context, dir, script string, args ...string) *exec.Cmd {
 func runCommand(t *testing.T, dir, command string) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
-	if !strings.HasPrefix(command, "go run ./examples/table") {
+	serves := strings.HasPrefix(command, "go run ./cmd/heistgames serve")
+	if serves {
+		command += " -data data" // not the folder of whoever runs the tests
+	}
+	if !serves && !strings.HasPrefix(command, "go run ./examples/table") {
 		if out, err := shell(ctx, dir, command).CombinedOutput(); err != nil {
 			t.Errorf("%v:\n%s", err, out)
 		}

@@ -58,13 +58,22 @@ func eachBlock(t *testing.T, language string, visit func(page, block string)) {
 
 func squeezed(code string) string { return strings.Join(strings.Fields(code), " ") }
 
+// isRunByTests is true of a test, and of an example program that has one.
+func isRunByTests(t *testing.T, name string) bool {
+	tests, err := filepath.Glob(filepath.Join(filepath.Dir(name), "*_test.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Contains(tests, name) || len(tests) > 0 && strings.HasPrefix(filepath.ToSlash(name), root+"/examples/")
+}
+
 func TestGoSnippetsComeFromTestedCode(t *testing.T) {
 	var sources strings.Builder
 	err := filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == "node_modules" {
 			return filepath.SkipDir
 		}
-		if strings.HasSuffix(name, ".go") {
+		if err == nil && strings.HasSuffix(name, ".go") && isRunByTests(t, name) {
 			sources.WriteString(squeezed(read(t, name)) + "\n")
 		}
 		return err
@@ -74,7 +83,7 @@ func TestGoSnippetsComeFromTestedCode(t *testing.T) {
 	}
 	eachBlock(t, "go", func(page, block string) {
 		if !strings.Contains(sources.String(), squeezed(block)) {
-			t.Errorf("%s: no Go file has this snippet:\n%s", page, block)
+			t.Errorf("%s: no test or tested example program has this snippet:\n%s", page, block)
 		}
 	})
 }
