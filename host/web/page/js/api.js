@@ -3,7 +3,9 @@
 /** @import {Frame, Info, Moment} from "./types.js" */
 
 const RETRY_MS = 1000;
-const SILENCE_MS = 40_000; // the server pings more often than this
+const STALL_MS = 4000; // the server pings twice in this time
+const CONNECT_MS = 15_000;
+const REQUEST_MS = 40_000;
 
 /** A request that failed. Its status is 0 if the server was not reached. */
 export class RequestError extends Error {
@@ -21,11 +23,12 @@ export class RequestError extends Error {
  * Sends a GET, or with a body a POST.
  * @param {string} path
  * @param {object} [body] a file, or a value to send as JSON
+ * @param {number} [limitMs]
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
+export async function request(path, body, limitMs = REQUEST_MS) {
   const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(SILENCE_MS) }).catch(() => undefined);
+  const response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(limitMs) }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;
   throw new RequestError(response?.status ?? 0, answer?.error ?? "the server cannot be reached");
@@ -44,59 +47,73 @@ export function explain(error) {
  * @typedef {object} Listener
  * @property {(start: {info: Info, past: Moment[]}) => void} start at each connection and each rematch
  * @property {(frame: Frame) => void} frame
- * @property {() => void} lost the connection is down, and is being retried
+ * @property {(info: Info) => void} table someone has come or gone, a seat has changed hands, or a hold has begun or ended
+ * @property {() => void} lost the connection is down or has stalled; a start follows once it is back
  * @property {(error: RequestError) => void} gone the table no longer exists
  */
 
 /**
- * Follows a table's stream, and reconnects for as long as the table exists.
+ * Follows a table, and reconnects for as long as the table exists. It uses a
+ * WebSocket, since a browser allows only six HTTP connections to a server.
  * @param {string} token
  * @param {Listener} listener
  * @returns {{close: () => void, reconnect: () => void}}
  */
 export function follow(token, listener) {
-  /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
-  let closed = false;
+  let hangUp = () => {}; // ends the present connection, or the wait for the next
 
   function connect() {
-    if (closed) return;
-    source?.close();
-    source = new EventSource(`api/links/${token}/stream`);
-    source.addEventListener("start", (event) => listener.start(JSON.parse(event.data)));
-    source.addEventListener("frame", (event) => listener.frame(JSON.parse(event.data)));
-    for (const name of ["frame", "ping"]) source.addEventListener(name, () => after(SILENCE_MS, reconnect));
-    source.addEventListener("error", reconnect);
-    after(SILENCE_MS, reconnect);
+    const socket = new WebSocket(new URL(`api/links/${token}/socket`, location.href).href.replace(/^http/, "ws"));
+    // The first message is long, so a slow one is reported and still waited for.
+    const slow = setTimeout(() => listener.lost(), STALL_MS);
+    let silence = setTimeout(reconnect, CONNECT_MS);
+    socket.onclose = reconnect;
+    socket.onmessage = (message) => {
+      clearTimeout(slow);
+      clearTimeout(silence);
+      silence = setTimeout(reconnect, STALL_MS);
+      const { event, data } = JSON.parse(message.data);
+      if (event === "start") listener.start(data);
+      if (event === "frame") listener.frame(data);
+      if (event === "table") listener.table(data);
+    };
+    hangUp = () => {
+      clearTimeout(slow);
+      clearTimeout(silence);
+      socket.onmessage = null;
+      socket.onclose = null;
+      socket.close();
+    };
   }
 
-  /**
-   * @param {number} ms
-   * @param {() => unknown} act
-   */
-  function after(ms, act) {
-    clearTimeout(timer);
-    if (!closed) timer = setTimeout(act, ms);
-  }
-
+  // A socket does not say why it failed, and browsers delay one that follows
+  // many failures. So a plain request asks for the table until it answers.
   function reconnect() {
-    source?.close();
-    listener.lost();
-    // An EventSource does not say why it failed, so ask before trying again.
-    after(RETRY_MS, () => request(`links/${token}`).then(connect, (error) => {
-      if (error.status === 404) listener.gone(error);
+    hangUp();
+    let wanted = true;
+    const retry = setTimeout(async () => {
+      const error = await request(`links/${token}`, undefined, STALL_MS).then(() => undefined, (failure) => failure);
+      if (!wanted) return;
+      if (!error) connect();
+      else if (error.status === 404) listener.gone(error);
       else reconnect();
-    }));
+    }, RETRY_MS);
+    hangUp = () => {
+      wanted = false;
+      clearTimeout(retry);
+    };
+    listener.lost();
   }
 
+  let closed = false;
   connect();
   return {
-    reconnect,
+    reconnect() {
+      if (!closed) reconnect();
+    },
     close() {
       closed = true;
-      clearTimeout(timer);
-      source?.close();
+      hangUp();
     },
   };
 }

@@ -1,31 +1,35 @@
-// The links of a table. Only the tab that opened it knows the other players'.
+// The links of a table, who has joined it, and a bot for whoever is missing.
 
-import { html, showDialog } from "./dom.js";
+import { explain, request } from "./api.js";
+import { fill, html, showDialog } from "./dom.js";
+import { rememberTable } from "./lobby/tables.js";
 import { badge } from "./pieces.js";
+import { keep, recall } from "./storage.js";
 import { nameOf, namesOf } from "./words.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Info, Tokens} from "./types.js" */
+/** @import {Listing} from "./lobby.js" */
+/** @import {Info, Player, Tokens} from "./types.js" */
+
+/** @type {Panel | undefined} the latest to be opened */
+let panel;
 
 /**
- * Remembers a new table's links for this tab, and goes to the table.
+ * Remembers a new table in this browser, and goes to it.
  * @param {Tokens} tokens
  */
-export function enterTable(tokens) {
-  if (Object.keys(tokens.away).length > 0) {
-    sessionStorage.setItem(tokens.watch, JSON.stringify(tokens.away));
-    sessionStorage.setItem("uninvited", tokens.watch);
-  }
-  location.hash = tokens.here ?? tokens.watch;
+export function enterTable({ owner, away, watch }) {
+  rememberTable(owner);
+  keep("uninvited", Object.keys(away).length > 0 ? [watch] : []);
+  location.hash = owner;
 }
 
 /**
- * Reports, once, that this tab has just opened the table and has links to send.
+ * Reports, once, that this browser has just opened the table and has links to send.
  * @param {Info} info
  */
 export function takeFirstVisit(info) {
-  const first = sessionStorage.getItem("uninvited") === info.watch;
-  sessionStorage.removeItem("uninvited");
+  const first = info.owner && recall("uninvited").includes(info.watch);
+  if (first) keep("uninvited", []);
   return first;
 }
 
@@ -34,24 +38,134 @@ export function takeFirstVisit(info) {
  * @param {Info} info
  */
 export function showInvitations(token, info) {
-  /** @type {[string, string][]} */
-  const away = Object.entries(JSON.parse(sessionStorage.getItem(info.watch) ?? "{}"));
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  showDialog("Links to this table",
-    html("p", {}, "Whoever has a player’s link plays that seat and sees its cards, so send each link to its owner alone."),
-    away.map(([seat, theirs]) => row(badge(info, Number(seat)), nameOf(info, Number(seat)), theirs)),
-    info.seats.length > 0 && row(null, `This screen (${namesOf(info, info.seats)})`, token),
-    row(null, "Spectators", info.watch),
-    isLocal && html("p", { class: "aside" }, "These links work on this computer only. For phones, start the server with -addr :8080 and open it by this computer’s network address."),
-    info.deal > 1 && html("p", {}, html("a", { href: `api/links/${token}/record?deal=${info.deal - 1}`, download: true }, "Download the previous match")));
+  panel = new Panel(token, info);
 }
 
 /**
- * @param {Child} mark
+ * Keeps an open panel up to date.
+ * @param {Info} info
+ */
+export function updateInvitations(info) {
+  if (panel?.dialog.open) panel.update(info);
+}
+
+class Panel {
+  notice = html("p", { class: "notice", role: "alert" });
+  waiting = html("p", { role: "status" });
+
+  /**
+   * @param {string} token
+   * @param {Info} info
+   */
+  constructor(token, info) {
+    this.game = info.game;
+    this.path = `links/${token}`;
+    this.people = info.players.flatMap(({ sits }, seat) => (sits === "bot" ? [] : [new Person(info, seat, (toBot) => this.attempt(() => this.handOver(seat, toBot)))]));
+    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+    const ownLabel = info.seats.length > 0 ? `This screen (${namesOf(info, info.seats)})` : "The host";
+    this.dialog = showDialog("Players and links",
+      info.owner && html("p", {}, "Whoever has a player’s link plays that seat and sees its cards, so send each link to its owner alone."),
+      this.notice,
+      this.people.map(({ element }) => element),
+      this.waiting,
+      (info.owner || info.seats.length > 0) && linkRow(ownLabel, token),
+      linkRow("Spectators", info.watch),
+      info.owner && html("p", { class: "aside" }, "If you close this tab, the lobby in this browser leads back here."),
+      isLocal && html("p", { class: "aside" }, "These links work on this computer only. For phones, start the server with -addr :8080 and open it by this computer’s network address."),
+      info.deal > 1 && html("p", {}, html("a", { href: `api/${this.path}/record?deal=${info.deal - 1}`, download: true }, "Download the previous match")));
+    this.update(info);
+    if (info.owner) this.attempt(() => this.fetchLinks());
+  }
+
+  /** @param {Info} info */
+  update(info) {
+    for (const person of this.people) person.update(info);
+    // The line keeps its place, so that nothing moves under a finger.
+    if (info.waiting) fill(this.waiting, "The clock starts when everyone has joined.");
+    else if (this.waiting.textContent) fill(this.waiting, "Every seat is taken, so the game is on.");
+  }
+
+  async fetchLinks() {
+    /** @type {Tokens} */
+    const { away } = await request(`${this.path}/invites`);
+    for (const person of this.people) person.showLink(away[person.seat]);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {boolean} toBot the game's usual one, or else back to the person
+   */
+  async handOver(seat, toBot) {
+    /** @type {Listing[]} */
+    const listings = toBot ? await request("games") : [];
+    const bot = listings.find(({ name }) => name === this.game)?.bots[0] ?? "";
+    await request(`${this.path}/seat`, { seat, bot });
+  }
+
+  /** @param {() => Promise<unknown>} task */
+  attempt(task) {
+    fill(this.notice);
+    task().catch((error) => fill(this.notice, explain(error)).scrollIntoView({ block: "nearest" }));
+  }
+}
+
+/** The row of a person's seat. It changes in place, and so keeps the focus. */
+class Person {
+  status = html("span", { class: "presence", role: "status" });
+  hasBot = false;
+
+  /**
+   * @param {Info} info
+   * @param {number} seat
+   * @param {(toBot: boolean) => void} handOver
+   */
+  constructor(info, seat, handOver) {
+    this.seat = seat;
+    this.name = nameOf(info, seat);
+    this.button = html("button", { onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || handOver(!this.hasBot) });
+    this.element = html("div", { class: "invitation", "data-person": seat },
+      html("div", { class: "person" }, badge(info, seat), html("span", {}, html("b", {}, this.name), this.status), this.button));
+  }
+
+  /** @param {Info} info */
+  update(info) {
+    const player = info.players[this.seat];
+    const isOurs = info.seats.includes(this.seat);
+    this.hasBot = Boolean(player.bot);
+    const presence = isOurs ? "At this screen" : presenceOf(player);
+    if (this.status.textContent !== presence) fill(this.status, presence);
+    this.status.classList.toggle("present", isOurs || Boolean(player.present));
+    const label = this.hasBot ? "Stop the bot" : "Let a bot play";
+    fill(this.button, label).setAttribute("aria-label", `${label}: ${this.name}`);
+    this.button.hidden = !info.owner || isOurs || Boolean(player.present);
+  }
+
+  /** @param {string | undefined} token */
+  showLink(token) {
+    if (token) this.element.append(...linkControls(this.name, token));
+  }
+}
+
+/** @param {Player} player */
+function presenceOf({ bot, present, joined }) {
+  if (bot) return "A bot plays until they come";
+  if (present) return "Here";
+  return joined ? "Away" : "Not joined yet";
+}
+
+/**
  * @param {string} label
  * @param {string} token
  */
-function row(mark, label, token) {
+function linkRow(label, token) {
+  return html("div", { class: "invitation" }, html("b", {}, label), linkControls(label, token));
+}
+
+/**
+ * @param {string} label
+ * @param {string} token
+ */
+function linkControls(label, token) {
   const url = new URL(`#${token}`, location.href).href;
   const field = html("input", { readonly: true, value: url, "aria-label": `Link for ${label}`, onfocus: () => field.select() });
   const copy = html("button", {
@@ -63,5 +177,5 @@ function row(mark, label, token) {
       if (copied) copy.textContent = "Copied";
     },
   }, "Copy");
-  return html("div", { class: "invitation" }, html("b", {}, mark, label), field, copy);
+  return [field, copy];
 }

@@ -5,136 +5,135 @@ import { fill, html } from "./dom.js";
 import { games } from "./games.js";
 import { icon } from "./icons.js";
 import { enterTable } from "./invite.js";
-import { badge } from "./pieces.js";
+import { chosenFile, Options } from "./lobby/options.js";
+import { Seats } from "./lobby/seats.js";
+import { tableList } from "./lobby/tables.js";
+import { count } from "./words.js";
 
-/** @import {Option, Player} from "./types.js" */
-/** @typedef {{name: string, config: object}} ConfigFile */
+/** @import {Info} from "./types.js" */
 
-const MAX_NAME = 20;
+/**
+ * A game that the server offers. One that games.js lacks is from outside.
+ * @typedef {{name: string, title: string, summary: string, minPlayers: number, maxPlayers: number, bots: string[]}} Listing
+ */
+
 const MAX_FILE_BYTES = 1 << 20;
-const NAMES = ["Alex", "Bea", "Cosmo", "Dot", "Ezra", "Fern"];
-const SITS = { here: "Person, this screen", link: "Person, own link", bot: "Bot" };
 
 /** @param {string} [problem] why the visitor is here and not at a table */
-export function showLobby(problem = "") {
-  let name = "heist";
-  /** @type {Player[]} */
-  const players = NAMES.map((name, seat) => ({ name, sits: seat === 0 ? "here" : "bot" }));
-  let playerCount = 3;
-  /** @type {ConfigFile | undefined} */
-  let file;
-
-  const notice = html("p", { class: "notice", role: "alert" }, problem);
-  const seats = html("div", { class: "seat-list" });
-  const options = html("div", { class: "option-list" });
-  const size = html("select", { id: "size", onchange: () => resize(Number(size.value)) });
-  const speed = html("select", {}, ["slow", "normal", "fast"].map((value) => html("option", { value, selected: value === "normal" }, value)));
-
-  /** @param {number} wanted */
-  function resize(wanted) {
-    const [fewest, most] = games[name].players;
-    playerCount = Math.max(fewest, Math.min(wanted, most));
-    const sizes = Array.from({ length: most - fewest + 1 }, (_, i) => fewest + i);
-    fill(size, sizes.map((n) => html("option", { value: n, selected: n === playerCount }, `${n} players`)));
-    fill(seats, players.slice(0, playerCount).map((_, seat) => seatRow(players, seat)));
-  }
-
-  /** @param {ConfigFile | undefined} chosen */
-  function drawOptions(chosen) {
-    file = chosen;
-    fill(options, file
-      ? html("p", { class: "option" }, `The options come from ${file.name}.`,
-        html("button", { type: "button", onclick: () => drawOptions(undefined) }, "Remove"))
-      : games[name].options.map(optionRow));
-  }
-
-  /** @param {() => Promise<void>} task */
-  function attempt(task) {
-    fill(notice);
-    return task().catch((error) => fill(notice, explain(error)).scrollIntoView({ block: "nearest" }));
-  }
-
-  /** @param {File} chosen */
-  async function useConfig(chosen) {
-    const config = await request(`configs/${name}`, withinLimit(chosen));
-    drawOptions({ name: chosen.name, config });
-    resize(config.players);
-  }
-
-  const start = html("button", { class: "primary start" }, "Start the game");
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
-    start.disabled = true;
-    const config = { ...(file?.config ?? readOptions(options)), players: playerCount };
-    await attempt(async () => {
-      enterTable(await request("tables", { game: name, config, players: players.slice(0, playerCount), speed: speed.value }));
-    });
-    start.disabled = notice.textContent === "";
-  }
-
-  /** @param {string} picked */
-  function pickGame(picked) {
-    name = picked;
-    resize(playerCount);
-    drawOptions(undefined);
-  }
-
-  pickGame(name);
-  document.title = "The game table";
-  fill(document.body, html("main", { class: "lobby" },
+export async function showLobby(problem = "") {
+  const arrival = html("p", { class: "notice", role: "alert" }, problem);
+  const main = html("main", { class: "lobby" },
     html("h1", {}, "The game table"),
-    html("p", { class: "lede" }, "Three capers for the family, on one screen or several, with bots for any empty chair."),
-    html("form", { onsubmit: submit },
-      html("div", { class: "shelf", role: "radiogroup", "aria-label": "Game" }, Object.keys(games).map((key) => gameBox(key, key === name, pickGame))),
-      html("section", {}, html("h2", {}, html("label", { for: "size" }, "Who is playing?"), size), seats),
-      html("section", {}, html("h2", {}, "Options"), options,
-        html("label", { class: "option" }, "Speed of play", speed),
-        filePicker("Use a config file", (chosen) => attempt(() => useConfig(chosen)))),
-      html("footer", {}, notice, start,
-        filePicker("Load a finished match", (chosen) => attempt(async () => enterTable(await request("replays", withinLimit(chosen)))))))));
+    html("p", { class: "lede" }, "Capers for the family, on one screen or several, with bots for any empty chair."),
+    arrival);
+  document.title = "The game table";
+  fill(document.body, main);
+  scrollTo(0, 0);
+  try {
+    main.append(new Setup(await request("games")).form, tableList());
+  } catch (error) {
+    fill(arrival, explain(error));
+    main.append(html("button", { class: "primary start", onclick: () => location.reload() }, "Try again"));
+  }
+}
+
+/** The form that opens a table. */
+class Setup {
+  seats = new Seats();
+  options = new Options();
+  savedMatch = html("div");
+  from = ""; // the token of a saved match to play on from
+  speed = html("select", {}, ["slow", "normal", "fast"].map((value) => html("option", { value, selected: value === "normal" }, value)));
+  configPicker = filePicker("Use a config file", (file) => this.attempt(() => this.useConfig(file)));
+  notice = html("p", { class: "notice", role: "alert" });
+  start = html("button", { class: "primary start" });
+
+  /** @param {Listing[]} listings */
+  constructor(listings) {
+    this.listings = listings;
+    this.game = listings[0];
+    this.form = html("form", { onsubmit: (/** @type {SubmitEvent} */ event) => this.submit(event) },
+      html("div", { class: "shelf", role: "radiogroup", "aria-label": "Game" }, listings.map((game) => gameBox(game, () => this.pick(game)))),
+      this.seats.element,
+      html("section", {}, html("h2", {}, "Options"), this.options.element, this.savedMatch,
+        html("label", { class: "option" }, "Speed of play", this.speed), this.configPicker),
+      html("footer", {}, this.notice, this.start,
+        filePicker("Load a saved or finished match", (file) => this.attempt(() => this.load(file)))));
+    this.pick(this.game);
+  }
+
+  /**
+   * @param {Listing} game
+   * @param {{token: string, fileName: string, names: string[]}} [saved] a match to play on from, in place of a new deal
+   */
+  pick(game, saved) {
+    this.game = game;
+    this.from = saved?.token ?? "";
+    this.form.querySelectorAll("input")[this.listings.indexOf(game)].checked = true;
+    this.seats.show(game, saved?.names);
+    this.options.show(saved ? [] : (games[game.name]?.options ?? []));
+    this.configPicker.hidden = Boolean(saved);
+    fill(this.savedMatch, saved && chosenFile(`Playing on from ${saved.fileName}, with its own options.`, () => this.pick(game)));
+    fill(this.start, saved ? "Play on" : "Start the game");
+    fill(this.notice);
+  }
+
+  /**
+   * Runs a task, and shows why it failed if it does.
+   * @param {() => Promise<void>} task
+   */
+  async attempt(task) {
+    fill(this.notice);
+    try {
+      await task();
+      return true;
+    } catch (error) {
+      fill(this.notice, explain(error)).scrollIntoView({ block: "nearest" });
+      return false;
+    }
+  }
+
+  /** @param {File} file */
+  async useConfig(file) {
+    const { game } = this;
+    const { players = this.seats.count, ...config } = await request(`configs/${game.name}?players=${this.seats.count}`, withinLimit(file));
+    if (game !== this.game || this.from) return;
+    this.options.useFile(file.name, config);
+    this.seats.resize(players);
+  }
+
+  /** @param {File} file */
+  async load(file) {
+    const { watch } = await request("replays", withinLimit(file));
+    /** @type {Info} */
+    const info = await request(`links/${watch}`);
+    const game = this.listings.find(({ name }) => name === info.game);
+    if (info.over || !game) location.hash = watch;
+    else this.pick(game, { token: watch, fileName: file.name, names: info.players.map(({ name }) => name) });
+  }
+
+  /** @param {SubmitEvent} event */
+  async submit(event) {
+    event.preventDefault();
+    this.start.disabled = true;
+    this.start.disabled = await this.attempt(async () => {
+      const players = this.seats.read();
+      const match = this.from ? { from: this.from } : { game: this.game.name, config: this.options.read() };
+      enterTable(await request("tables", { ...match, players, speed: this.speed.value, waitForAll: true }));
+    });
+  }
 }
 
 /**
- * @param {string} name
- * @param {boolean} checked
- * @param {(name: string) => void} pick
+ * @param {Listing} game
+ * @param {() => void} pick
  */
-function gameBox(name, checked, pick) {
-  const { title, tagline, players, icon: picture } = games[name];
-  return html("label", { class: `box ${name}` },
-    html("input", { type: "radio", name: "game", value: name, checked, onchange: () => pick(name) }),
-    icon(picture), html("b", {}, title), html("span", {}, tagline), html("small", {}, `${players[0]} to ${players[1]} players`));
-}
-
-/**
- * @param {Player[]} players edited in place
- * @param {number} seat
- */
-function seatRow(players, seat) {
-  const player = players[seat];
-  const mark = html("span", {}, badge({ players }, seat));
-  const name = html("input", {
-    value: player.name, maxlength: MAX_NAME, autocomplete: "off", "aria-label": `Name of player ${seat + 1}`,
-    oninput() {
-      player.name = name.value;
-      fill(mark, badge({ players }, seat));
-    },
-  });
-  const sits = html("select", { "aria-label": `Who is player ${seat + 1}`, onchange: () => Object.assign(player, { sits: sits.value }) },
-    Object.entries(SITS).map(([value, label]) => html("option", { value, selected: value === player.sits }, label)));
-  return html("div", { class: "seat-row" }, mark, name, sits);
-}
-
-/** @param {Option} option */
-function optionRow({ field, label, type, placeholder, on }) {
-  return html("label", { class: "option" }, label, html("input", { name: field, type, placeholder, checked: on, min: type === "number" && 1 }));
-}
-
-/** @param {HTMLElement} list */
-function readOptions(list) {
-  const set = [...list.querySelectorAll("input")].filter((input) => (input.type === "checkbox" ? input.checked : input.value));
-  return Object.fromEntries(set.map((input) => [input.name, input.type === "checkbox" || input.valueAsNumber]));
+function gameBox({ name, title, summary, minPlayers, maxPlayers }, pick) {
+  const look = Object.hasOwn(games, name) ? { ...games[name], style: name } : { tagline: summary, icon: "cards", style: "plain" };
+  return html("label", { class: `box ${look.style}` },
+    html("input", { type: "radio", name: "game", value: name, onchange: pick }),
+    icon(look.icon), html("b", {}, title), html("span", {}, look.tagline),
+    html("small", {}, minPlayers < maxPlayers && `${minPlayers} to `, count(maxPlayers, "player")));
 }
 
 /**
@@ -143,7 +142,7 @@ function readOptions(list) {
  */
 function filePicker(label, use) {
   const input = html("input", {
-    type: "file", accept: ".json,application/json",
+    type: "file", accept: ".json,.jsonc,.txt,application/json",
     async onchange() {
       if (input.files?.[0]) await use(input.files[0]);
       input.value = ""; // so that the same file, once mended, can be picked again

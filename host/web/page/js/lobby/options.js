@@ -1,0 +1,72 @@
+// A game's options, and the config file that they combine with.
+
+import { fill, html } from "../dom.js";
+
+/** @import {Option} from "../types.js" */
+/** @typedef {Record<string, unknown>} Config */
+
+export class Options {
+  element = html("div", { class: "option-list" });
+  /** @type {Option[]} */
+  #offered = [];
+  /** @type {Config} the fields of the file in use */
+  #file = {};
+  /** @type {Config} the options as they were before that file */
+  #before = {};
+
+  /**
+   * Starts afresh, with no file.
+   * @param {Option[]} offered
+   */
+  show(offered) {
+    this.#offered = offered;
+    this.#draw(Object.fromEntries(offered.map(({ field, on }) => [field, on])));
+  }
+
+  /**
+   * Sets the options that a file names, and leaves the others. All can still be changed.
+   * @param {string} name
+   * @param {Config} config
+   */
+  useFile(name, config) {
+    if (!this.element.querySelector(".chosen-file")) this.#before = this.read();
+    this.#draw({ ...this.#before, ...config });
+    this.#file = config;
+    this.element.append(chosenFile(`Using ${name}, with the options above.`, () => this.#draw(this.#before)));
+  }
+
+  /** @returns {Config} the file's fields, with the options in place of its own */
+  read() {
+    const config = { ...this.#file };
+    for (const input of this.element.querySelectorAll("input")) {
+      const value = input.type === "checkbox" ? input.checked : input.valueAsNumber;
+      if (value) config[input.name] = value;
+      else delete config[input.name];
+    }
+    return config;
+  }
+
+  /** @param {Config} values */
+  #draw(values) {
+    this.#file = {};
+    fill(this.element, this.#offered.map((option) => optionRow(option, values[option.field])));
+  }
+}
+
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ */
+function optionRow({ field, label, type, placeholder, min = 1, max }, value) {
+  const state = type === "checkbox" ? { checked: Boolean(value) } : { value: Number(value) || undefined, placeholder, min, max };
+  return html("label", { class: "option" }, label, html("input", { name: field, type, ...state }));
+}
+
+/**
+ * Says that a file is in use, and offers to drop it.
+ * @param {string} text
+ * @param {() => void} remove
+ */
+export function chosenFile(text, remove) {
+  return html("p", { class: "option chosen-file" }, html("span", { role: "status" }, text), html("button", { type: "button", onclick: remove }, "Remove"));
+}
