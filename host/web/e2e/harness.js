@@ -3,6 +3,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
@@ -16,17 +19,54 @@ export function launchBrowser() {
   });
 }
 
+/** Starts "heistgames serve" with a folder of its own. After kill(), restart() brings it back on the same port. */
 export async function startServer(...flags) {
-  const server = spawn(process.env.TABLE, ["-addr", "127.0.0.1:0", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-  const exited = once(server, "exit");
-  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
+  const data = await mkdtemp(join(tmpdir(), "heistgames-"));
+  let child, exited;
+  async function start(address) {
+    child = spawn(process.env.TABLE, ["serve", "-addr", address, "-data", data, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    exited = once(child, "exit");
+    for await (const line of createInterface(child.stdout)) if (/http\S+/.test(line)) return line.match(/http\S+/)[0];
+    throw new Error("the server did not start");
+  }
+  const url = await start("127.0.0.1:0");
   return {
-    url: String(line).match(/http\S+/)[0],
+    url,
+    restart: () => start(new URL(url).host),
+    async kill() {
+      child.kill("SIGKILL");
+      await exited;
+    },
     async stop() {
-      server.kill("SIGINT");
-      assert.deepEqual(await exited, [0, null]);
+      child.kill("SIGINT");
+      const status = await exited;
+      await rm(data, { recursive: true });
+      assert.deepEqual(status, [0, null]);
     },
   };
+}
+
+/** Calls the server's API: a GET, or with a body a POST. */
+export async function call(server, path, body) {
+  const response = await fetch(new URL(`api/${path}`, server.url), body && { method: "POST", body: JSON.stringify(body) });
+  const answer = await response.json();
+  assert.ok(response.ok, answer.error);
+  return answer;
+}
+
+const NAMES = ["Alex", "Bea", "Cosmo", "Dot", "Ezra", "Fern"];
+
+/**
+ * Opens a table without the lobby, and deals until the first views of its people suit.
+ * Returns its tokens, and the url of the screen that opened it.
+ */
+export async function openTable(server, game, sits, config = {}, { names = NAMES, suits = () => true } = {}) {
+  const players = sits.map((who, seat) => ({ name: names[seat], sits: who }));
+  for (;;) {
+    const tokens = await call(server, "tables", { game, players, config: { ...config, players: sits.length } });
+    const viewOf = async (who, seat) => who !== "bot" && (await call(server, `links/${tokens.away[seat] ?? tokens.here}/entries/0?deal=1&seat=${seat}`)).view;
+    if (suits(...(await Promise.all(sits.map(viewOf))))) return { ...tokens, url: `${server.url}#${tokens.owner}` };
+  }
 }
 
 /** Opens a page in a browser profile of its own. Its errors collect in page.errors. */
@@ -77,39 +117,46 @@ export function invitation(page, label) {
   return page.getByLabel(`Link for ${label}`, { exact: true }).inputValue();
 }
 
-/** A stage that waits for a click, with no clock on the decision. */
-export const ASKING = '.stage[data-waits-for="you"]:not([data-busy], :has(.countdown))';
-export const OVER = '.stage[data-waits-for="over"]';
+const READY = ":not([data-busy], [data-settling])";
+/** A stage that waits for a click, and will for a minute or more. */
+export const ASKING = `.stage:is([data-waits-for="you"], [data-waits-for="forced"])${READY}:not(:has(.countdown b:text-matches(" s$")))`;
+export const OVER = `.stage[data-waits-for="over"]${READY}`;
 
 /** Waits for the page's next decision, and reports false if the game ends instead. */
 export async function asked(page) {
-  return (await page.locator(`${ASKING}, ${OVER}`).getAttribute("data-waits-for")) === "you";
+  return (await page.locator(`${ASKING}, ${OVER}`).getAttribute("data-waits-for")) !== "over";
 }
 
 export function indexOf(page) {
   return page.locator(".stage").getAttribute("data-index").then(Number);
 }
 
+/** A button among the actions, once it can be pressed. */
+export function action(page, name) {
+  return page.locator(`.stage${READY} .actions`).getByRole("button", { name, exact: true });
+}
+
 export async function uncover(page) {
   if (await page.locator(".curtain").count() === 0) return;
   await page.locator(".curtain button").click();
-  await page.locator(".curtain").waitFor({ state: "detached" });
+  await page.locator(`.stage${READY}:not(:has(.curtain))`).waitFor();
 }
 
 /** Makes one move: asks for a hint, then presses each card, place or button that it marks. */
 export async function makeMove(page, press = click) {
   await uncover(page);
   const unmoved = page.locator(`.stage[data-index="${await indexOf(page)}"]:not([data-busy])`);
-  await press(page.locator('[data-key="hint"]'));
-  do await press(page.locator("[data-hinted]").first());
+  const hint = page.locator('[data-spot="hint"]');
+  const forced = await hint.count() === 0;
+  if (!forced) await press(hint);
+  // With one action there is no hint, and the deepest control leads to it.
+  const next = forced ? page.locator(".actions [data-key]:not(.quiet), .stage:not(:has(.actions [data-key])) .hand [data-key]") : page.locator("[data-hinted]");
+  do await press(next.first());
   while (await unmoved.count() > 0);
 }
 
-async function click(control) {
-  // The middle of an L-shaped room may be outside it, so aim at its mark.
-  await control.waitFor();
-  const mark = control.locator("> circle").last();
-  await (await mark.count() > 0 ? mark : control).click();
+export function click(control) {
+  return control.click();
 }
 
 /** Plays until the game ends or the limit, and returns the number of moves made. */

@@ -59,38 +59,37 @@ export function classes(...names) {
 }
 
 /**
- * The attributes that make a card, a place or a button act on a click, Enter
- * or Space. The second click of a double click does nothing: by then it would
- * land on whatever the first had put there.
- * @param {string} key names the control across redraws, so that it keeps the focus
+ * The attributes of a card, a place or a button that bears on the game. Only
+ * the gate of gate.js presses it.
+ * @param {string} key names the control across redraws
  * @param {() => void} act
  * @param {boolean} [hinted]
  * @returns {Attributes}
  */
 export function pressable(key, act, hinted = false) {
-  return {
-    role: "button",
-    tabindex: 0,
-    "data-key": key,
-    "data-hinted": hinted,
-    onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || act(),
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      if (!event.repeat) act();
-    },
-  };
+  return { role: "button", tabindex: 0, "data-key": key, "data-hinted": hinted, onpress: act };
+}
+
+/**
+ * The attributes of something that only explains itself, on a tap or focus.
+ * @param {string} spot names it across redraws
+ * @param {string} about
+ * @returns {Attributes}
+ */
+export function explained(spot, about) {
+  return { role: "img", tabindex: 0, "aria-label": about, "data-spot": spot, "data-about": about };
 }
 
 /**
  * A button that plays a choice.
  * @param {{play: (action: string) => void, hint: string}} turn
- * @param {{action: string}} choice
- * @param {Child} label
+ * @param {{action: string, label: string}} choice
  * @param {string} [style]
+ * @param {Child} [brief] to show in place of the choice's whole label
  */
-export function choiceButton(turn, { action }, label, style = "") {
-  return html("button", { class: style, ...pressable(action, () => turn.play(action), turn.hint === action) }, label);
+export function choiceButton(turn, { action, label }, style = "", brief = undefined) {
+  const press = pressable(action, () => turn.play(action), turn.hint === action);
+  return html("button", { class: style, ...press, ...(brief ? { "data-about": label, "aria-description": label } : {}) }, brief ?? label);
 }
 
 /**
@@ -102,13 +101,16 @@ export function backButton(turn) {
 }
 
 /**
- * Opens a modal dialog.
+ * Opens a modal dialog at its top, with the focus on its heading.
  * @param {string} title
  * @param {...Child} children
  */
 export function showDialog(title, ...children) {
   const close = html("button", { class: "primary", onclick: () => dialog.close() }, "Close");
-  const dialog = html("dialog", { "aria-label": title, onclose: () => dialog.remove() }, html("h2", {}, title), ...children, close);
+  const dialog = html("dialog", { "aria-label": title, onclose: () => dialog.remove() },
+    html("div", { class: "heading" }, html("h2", { tabindex: -1, autofocus: true }, title), close),
+    html("div", { class: "text", tabindex: 0, role: "group", "aria-label": title }, ...children));
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }

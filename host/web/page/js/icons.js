@@ -20,6 +20,7 @@ const paths = {
   cards: "M9 3h11v15H9zM6 6H4v15h11",
   hidden: "M3 10c4 6 14 6 18 0M12 15v3M6.5 13.5L5 16M17.5 13.5L19 16",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4.5 5M17 6h4c0 3-1 5-4.5 5M12 14v6M8 20h8",
+  pause: "M9 5v14M15 5v14",
   check: "M5 13l5 5 9-11",
 
   // Heist.
@@ -59,7 +60,7 @@ const paths = {
   bars: "M3 4h18M3 20h18M6 4v16M12 4v16M18 4v16",
   passage: "M3 20h5v-5h5v-5h5V5h3",
   stun: "M13 2L5 14h6l-1 8 9-13h-6z",
-  empty: "M6 6l12 12M18 6L6 18",
+  empty: "M5 11h14v9H5zM5 11L2 6M19 11l3-5",
   unknown: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 20v.1",
   weight: `M7 9h10l3 12H4z${ring(12, 6, 2.5)}`,
   "poison-gas": "M7 16a4 4 0 0 1 0-8 5 5 0 0 1 10 1 3.5 3.5 0 0 1 0 7zM8 20v.1M12 21v.1M16 20v.1",

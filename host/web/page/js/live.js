@@ -1,17 +1,21 @@
 // A match in play: follows the stream, and sends the moves of this screen.
 
 import { explain, follow, request, RequestError } from "./api.js";
-import { fill, html, pressable } from "./dom.js";
-import { icon } from "./icons.js";
-import { showInvitations, takeFirstVisit } from "./invite.js";
+import { Countdown } from "./countdown.js";
+import { fill, pressable } from "./dom.js";
+import { showInvitations, takeFirstVisit, updateInvitations } from "./invite.js";
 import { showLobby } from "./lobby.js";
+import { isTick } from "./log.js";
+import { curtain, endingScreen, toolButton, waitingScreen } from "./panels.js";
 import { badge } from "./pieces.js";
-import { barButton, isTick, Stage } from "./stage.js";
+import { barButton, Stage } from "./stage.js";
 import { nameOf } from "./words.js";
 
-/** @import {Frame, Info} from "./types.js" */
+/** @import {Change} from "./gate.js" */
+/** @import {Frame, Info, Moment} from "./types.js" */
 
 const NOBODY = -1;
+const MOST_ANIMATED = 3; // frames behind, beyond which the page skips ahead
 
 /**
  * @param {string} token
@@ -22,15 +26,26 @@ export function showLive(token, info) {
   if (takeFirstVisit(info)) showInvitations(token, live.stage.info);
 }
 
+/**
+ * Turns a delay that has just arrived into a time on this page's clock.
+ * @param {{dueMs?: number}} message
+ */
+function dueAtOf({ dueMs }) {
+  return dueMs === undefined ? undefined : performance.now() + dueMs;
+}
+
 class Live {
   /** @type {Frame | undefined} the frame on screen */
   frame;
+  presented = 0; // counts the frames shown
+  viewer = NOBODY; // the seat whose secrets that frame shows
   /** @type {string[]} */
   picked = [];
   hint = "";
-  holder = NOBODY; // on a shared screen, the seat whose cards are uncovered
-  askedAt = 0; // when the mover was asked, by this page's clock
-  busy = false; // a move is on its way, or is being animated
+  sent = ""; // the action on its way, or "undo" or "rematch"
+  peeking = false; // the curtain was lifted during a countdown
+  holding = false;
+  countdown = new Countdown();
   backlog = 0;
   queue = Promise.resolve();
 
@@ -41,23 +56,22 @@ class Live {
   constructor(token, info) {
     this.path = `links/${token}`;
     this.token = token;
-    this.stage = new Stage(info, barButton("link", "Links", () => showInvitations(token, this.stage.info)));
+    this.stage = new Stage(info, () => this.draw(), barButton("link", "Links", () => showInvitations(token, this.stage.info)));
     this.stream = follow(token, {
-      start: ({ info, past }) => this.enqueue(async () => {
-        if (info.deal !== this.stage.info.deal) this.holder = NOBODY;
-        this.frame = undefined;
-        this.stage.info = info;
-        this.stage.resetLog(past);
-        this.say("");
-      }),
+      start: ({ info, past }) => this.enqueue(async () => this.restart(info, past)),
       frame: (frame) => {
-        const askedAt = performance.now() - frame.ageMs;
-        this.enqueue(() => this.advance(frame, askedAt));
+        const dueAt = dueAtOf(frame);
+        this.enqueue(() => this.advance(frame, dueAt));
+      },
+      table: (info) => {
+        const dueAt = dueAtOf(info);
+        this.enqueue(() => this.reseat(info, dueAt));
       },
       lost: () => this.say("The connection is lost. Trying again…"),
       gone: (error) => showLobby(explain(error)),
     });
     addEventListener("keydown", (event) => event.key === "Escape" && this.picked.length > 0 && this.pick());
+    new MutationObserver(() => this.hold()).observe(document.body, { childList: true }); // dialogs come and go
   }
 
   /**
@@ -72,116 +86,201 @@ class Live {
     }).finally(() => this.backlog--);
   }
 
-  /**
-   * @param {Frame} frame
-   * @param {number} askedAt
-   */
-  async advance(frame, askedAt) {
-    const { stage } = this;
-    stage.addToLog([frame]);
-    if (this.frame && isTick(frame) && !frame.halted) {
-      // Redrawing every second would pull the board from under a finger.
-      Object.assign(this.frame, { index: frame.index, view: { ...frame.view, seat: this.frame.view.seat } });
-      stage.game.showClock?.(frame.view, stage.root);
-      return;
-    }
-    this.setBusy(true);
-    if (this.frame) this.say("");
-    if (this.frame && this.backlog < 4) await stage.animate(frame, this.frame);
-    this.askedAt = askedAt;
-    await this.present(frame);
+  /** Several people play at this screen. Its stream is then a spectator's. */
+  get shared() {
+    return this.stage.info.seats.length > 1;
+  }
+
+  /** Whether a person at this screen is to move. */
+  get ours() {
+    const { info } = this.stage;
+    const toMove = this.frame?.toMove ?? NOBODY;
+    return info.seats.includes(toMove) && !info.players[toMove].bot && !this.frame?.halted;
+  }
+
+  get covered() {
+    return this.ours && this.viewer !== this.frame?.toMove;
   }
 
   /**
-   * Draws a frame. A shared screen's stream is a spectator's, so a seat's
-   * cards reach the page only while their owner has them uncovered.
+   * @param {Info} info
+   * @param {Moment[]} past
+   */
+  restart(info, past) {
+    this.stage.gate.shut();
+    this.stage.info = info;
+    this.stage.log.reset(info, past);
+    this.stage.explain("");
+    this.frame = undefined;
+    this.viewer = NOBODY;
+    this.peeking = false;
+    this.holding = false; // a hold ends with its connection
+    this.say("");
+    updateInvitations(info);
+  }
+
+  /**
+   * Takes in who sits where, and whether the table waits.
+   * @param {Info} info
+   * @param {number | undefined} dueAt
+   */
+  async reseat(info, dueAt) {
+    const { stage } = this;
+    const open = () => this.ours && !stage.info.waiting;
+    await stage.gate.lifted();
+    const wasOpen = open();
+    const { fault } = stage.info;
+    stage.info = info;
+    if (info.fault !== fault) this.say("");
+    this.countdown.set(dueAt);
+    updateInvitations(info);
+    if (stage.gate.isShut) return;
+    if (open() === wasOpen) this.draw();
+    else stage.gate.open("surprise", () => this.draw());
+    this.hold();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number | undefined} dueAt
+   */
+  async advance(frame, dueAt) {
+    const { stage, frame: before } = this;
+    stage.log.add(stage.info, frame);
+    if (before && isTick(frame) && !frame.halted) {
+      // Redrawing every second would pull the board from under a finger.
+      Object.assign(before, { index: frame.index, view: { ...frame.view, seat: before.view.seat } });
+      stage.game.showClock?.(frame.view, stage.root);
+      return;
+    }
+    const change = this.changeBy(frame);
+    stage.gate.shut();
+    this.countdown.set(undefined);
+    if (before) this.say("");
+    if (before && this.backlog <= MOST_ANIMATED) await stage.animate(frame, before);
+    this.sent = "";
+    this.peeking = false;
+    this.countdown.set(dueAt);
+    await this.present(frame, this.viewerOf(frame), change);
+  }
+
+  /**
+   * @param {Frame} frame the next one
+   * @returns {Change}
+   */
+  changeBy(frame) {
+    if (!this.frame || frame.toMove === NOBODY || frame.halted) return "surprise";
+    if (frame.undo) return "news";
+    if (this.sent !== frame.action) return this.ours ? "surprise" : "news";
+    return frame.toMove === this.frame.toMove ? "answer" : "news";
+  }
+
+  /**
+   * Whose secrets may show. On a shared screen a hand stays uncovered only
+   * until its owner's turn is over, or another person here is asked.
    * @param {Frame} frame
    */
-  async present(frame) {
+  viewerOf({ toMove, view }) {
     const { info, game } = this.stage;
-    if (info.seats.length > 1) {
-      const { toMove, turn } = frame.view;
-      const ours = info.seats.includes(toMove);
-      if (!game.secretHands) this.holder = ours ? toMove : NOBODY;
-      else if (this.holder !== toMove && (ours || toMove === NOBODY || this.holder !== turn)) this.holder = NOBODY;
-      if (this.holder !== frame.view.seat) {
-        frame = await request(`${this.path}/entries/${frame.index}?deal=${info.deal}&seat=${this.holder}`);
-      }
+    if (!this.shared) return info.seats[0] ?? NOBODY;
+    const asked = info.seats.includes(toMove);
+    if (!game.secretHands) return asked ? toMove : NOBODY;
+    const stays = this.viewer === toMove || (!asked && toMove !== NOBODY && this.viewer === view?.turn);
+    return stays ? this.viewer : NOBODY;
+  }
+
+  /**
+   * Draws a frame for a viewer. On a shared screen a seat's cards reach the
+   * page only while their owner has them uncovered.
+   * @param {Frame} frame
+   * @param {number} viewer
+   * @param {Change} change
+   */
+  async present(frame, viewer, change) {
+    const { stage } = this;
+    stage.gate.shut();
+    if (this.shared && (viewer !== NOBODY || frame === this.frame)) {
+      frame = await request(`${this.path}/entries/${frame.index}?deal=${stage.info.deal}&seat=${viewer}`);
     }
-    this.frame = frame;
-    this.picked = [];
-    this.hint = "";
-    this.setBusy(false);
-    this.draw();
+    await stage.gate.lifted();
+    const handedOver = viewer !== this.viewer;
+    if (handedOver) stage.explain("");
+    Object.assign(this, { frame, viewer, picked: [], hint: "", presented: this.presented + 1 });
+    stage.gate.open(handedOver && this.covered ? "surprise" : change, () => this.draw());
+    this.hold();
+  }
+
+  /** @param {boolean} lift */
+  moveCurtain(lift) {
+    const seen = this.frame;
+    this.enqueue(async () => {
+      const { frame } = this;
+      if (!frame || (lift && frame !== seen)) return;
+      this.peeking = lift && this.countdown.running && this.stage.info.canHold;
+      await this.present(frame, lift ? frame.toMove : NOBODY, "news");
+    });
+  }
+
+  /** Has the table wait while a dialog is open or a hand is looked at, unless that would keep someone else waiting. */
+  hold() {
+    const wanted = this.stage.info.canHold && (this.peeking || document.querySelector("dialog[open]") !== null);
+    if (wanted === this.holding) return;
+    this.holding = wanted;
+    this.enqueue(() => request(`${this.path}/hold`, { hold: wanted }).catch((error) => {
+      if (error.status !== 409) throw error;
+    }));
   }
 
   draw() {
     const { stage, frame } = this;
     if (!frame) return;
+    const { info } = stage;
+    const over = frame.toMove === NOBODY || frame.halted;
+    const ours = this.ours && !info.waiting;
+    const screen = over ? endingScreen(stage, frame, this.token, () => this.send("rematch"))
+      : info.waiting ? waitingScreen(stage, frame) : this.playScreen(frame);
+    stage.show(screen, [this.presented, ours, ...this.picked].join());
+    stage.helpStatus = !over && (info.canHold ? "The table waits while you read." : ["The game goes on while you read. ", this.countdown.face()]);
+    const waitsFor = over ? "over" : !ours ? "others" : frame.forced ? "forced" : "you";
+    Object.assign(stage.root.dataset, { waitsFor, deal: info.deal, index: frame.index });
+    document.title = `${ours ? "Your move · " : ""}${info.title}`;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @returns {import("./stage.js").Screen}
+   */
+  playScreen(frame) {
+    const { stage, ours, covered } = this;
     const { info, game } = stage;
-    const { toMove } = frame.view;
-    const over = toMove === NOBODY || frame.halted;
-    const ours = !over && info.seats.includes(toMove);
-    const covered = ours && frame.view.seat !== toMove;
-    const drawing = game.draw({
-      info, ours, view: frame.view, scene: over ? { ...frame.scene, choices: [] } : frame.scene,
-      picked: this.picked, hint: this.hint, waitedMs: performance.now() - this.askedAt,
+    const { toMove } = frame;
+    const name = nameOf(info, toMove);
+    const deciding = ours && !covered;
+    const cover = () => this.moveCurtain(false);
+    const drawing = stage.draw(frame, !deciding ? undefined : {
+      picked: this.picked, hint: this.hint, cover: this.peeking ? cover : undefined,
       pick: (...picked) => this.pick(...picked),
       play: (action) => this.send("play", { seat: toMove, action }),
     });
-    const prompt = drawing.prompt || (covered ? `Pass the screen to ${nameOf(info, toMove)}.` : `${nameOf(info, toMove)} is playing…`);
-    if (over) {
-      stage.show({ ...drawing, prompt: stage.ending(frame), hand: null, actions: this.endingButtons(frame) });
-    } else {
-      stage.show({
-        ...drawing,
-        prompt: [badge(info, toMove), html("span", {}, prompt, !drawing.prompt && html("small", {}, stage.news))],
-        hand: covered ? this.curtain(toMove) : drawing.hand,
-        tools: this.tools(frame),
-      });
-    }
-    const waitsFor = over ? "over" : !ours ? "others" : frame.forced ? "forced" : "you";
-    Object.assign(stage.root.dataset, { waitsFor, deal: info.deal, index: frame.index });
-    document.title = `${ours ? "Your move · " : ""}${game.title}`;
-  }
-
-  /** @param {number} seat */
-  curtain(seat) {
-    const uncover = () => this.enqueue(async () => {
-      if (this.frame?.view.toMove !== seat) return;
-      this.holder = seat;
-      await this.present(this.frame);
-    });
-    return html("div", { class: "curtain" }, icon("hidden"), html("p", {}, "Everyone else, look away."),
-      html("button", { class: "primary", ...pressable("uncover", uncover) }, `Show ${nameOf(this.stage.info, seat)}’s cards`));
-  }
-
-  /** @param {Frame} frame */
-  tools(frame) {
-    const button = (/** @type {string} */ name, /** @type {string} */ label, /** @type {() => void} */ act) =>
-      html("button", { class: "quiet", "aria-label": label, ...pressable(name, act) }, icon(name), html("span", {}, label));
-    return [
-      frame.undoable && button("undo", "Undo", () => this.send("undo")),
-      frame.scene.choices.length > 0 && !frame.forced && button("hint", "Hint", () => this.askForHint()),
-    ];
-  }
-
-  /** @param {Frame} frame */
-  endingButtons(frame) {
-    const { info } = this.stage;
-    const mayRematch = info.seats.length > 0 || info.players.every(({ sits }) => sits === "bot");
-    return [
-      mayRematch && html("button", { class: "primary", ...pressable("rematch", () => this.send("rematch")) }, "Rematch"),
-      !frame.halted && [
-        html("a", { class: "button", href: `#${this.token}/replay` }, "Step through"),
-        html("a", { class: "button", href: `api/${this.path}/record?deal=${info.deal}`, download: true }, "Download"),
+    const prompt = covered ? `Pass the screen to ${name}. ${drawing.prompt}` : drawing.prompt || `${name} is playing…`;
+    const announced = deciding && frame.forced && this.countdown.running;
+    return {
+      ...drawing,
+      prompt: [badge(info, toMove), prompt],
+      about: announced ? `When the time is up, this is done for you: ${frame.labels?.[0]}` : drawing.about,
+      hand: covered ? curtain(name, () => this.moveCurtain(true)) : drawing.hand,
+      actions: [this.countdown.face(this.peeking), drawing.actions].flat(),
+      tools: [
+        frame.undoable && toolButton("undo", "Undo", pressable("undo", () => this.send("undo"))),
+        this.shared && game.secretHands && this.viewer !== NOBODY && toolButton("hidden", "Hide", { "data-spot": "hide", onclick: cover }),
+        deciding && !frame.forced && toolButton("hint", "Hint", { "data-spot": "hint", onclick: () => this.askForHint() }),
       ],
-    ];
+    };
   }
 
   /** @param {...string} picked */
   pick(...picked) {
-    if (this.busy) return;
+    if (this.stage.gate.isShut) return;
     this.picked = picked;
     this.draw();
   }
@@ -192,15 +291,19 @@ class Live {
    * @param {{seat: number, action: string}} [move]
    */
   async send(what, move) {
-    if (this.busy || !this.frame) return;
-    const { frame } = this;
-    this.setBusy(true);
+    const { frame, stage } = this;
+    if (!frame) return;
+    this.sent = move?.action ?? what;
+    stage.gate.shut();
     try {
-      await request(`${this.path}/${what}`, { deal: this.stage.info.deal, at: frame.index, ...move });
+      await request(`${this.path}/${what}`, { deal: stage.info.deal, at: frame.index, ...move });
     } catch (error) {
-      if (this.frame === frame) this.setBusy(false);
-      const overtaken = error instanceof RequestError && error.status === 409 && what !== "undo";
-      if (!overtaken) this.say(explain(error));
+      this.enqueue(async () => {
+        if (this.frame !== frame) return; // the table got there first
+        this.sent = "";
+        stage.gate.open("surprise", () => this.draw());
+        this.say(explain(error));
+      });
     }
   }
 
@@ -208,22 +311,20 @@ class Live {
     const { frame } = this;
     try {
       const { action } = await request(`${this.path}/hint`);
-      if (this.frame !== frame || this.busy) return;
+      await this.stage.gate.lifted();
+      if (this.frame !== frame) return;
       this.hint = action;
       this.pick();
+      this.stage.root.querySelector("[data-hinted]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      this.stage.explain(`Hint: ${frame?.labels?.[frame.legal?.indexOf(action) ?? 0]}`);
     } catch (error) {
       if (this.frame === frame) this.say(explain(error));
     }
   }
 
-  /** @param {boolean} busy */
-  setBusy(busy) {
-    this.busy = busy;
-    this.stage.root.toggleAttribute("data-busy", busy);
-  }
-
-  /** @param {string} text */
+  /** @param {string} text or "" for the table's own trouble, if it has any */
   say(text) {
-    fill(this.stage.notice, text);
+    const { notice, info } = this.stage;
+    fill(notice, text || (info.fault && explain(info.fault)));
   }
 }

@@ -1,12 +1,15 @@
-// What all three games draw: pawns, cards and the heading of a seat.
+// What all the games draw: pawns, cards and the heading of a seat.
 
-import { classes, html, svg } from "./dom.js";
+import { classes, explained, html, svg } from "./dom.js";
 import { icon } from "./icons.js";
-import { nameOf } from "./words.js";
+import { SMALLEST_TEXT } from "./lettering.js";
+import { aboutTerm, nameOf, termOf } from "./words.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @import {Info} from "./types.js" */
 /** @import {Named} from "./words.js" */
+
+const LETTER = 13;
 
 // Each seat has a shape as well as a colour.
 const shapes = [
@@ -19,13 +22,16 @@ const shapes = [
 ];
 
 /**
- * A seat's pawn, about 24 units across and centred on the origin.
+ * A seat's pawn, 24 units across and centred on the origin.
  * @param {Named} info
  * @param {number} seat
+ * @param {number} [unit] in pixels; a pawn too small for its letter goes without
  */
-export function pawn(info, seat) {
+export function pawn(info, seat, unit = 1) {
   const [initial = ""] = nameOf(info, seat).replace(/^Player (?=\d$)/, "");
-  return svg("g", { class: `pawn seat-${seat}` }, svg("path", { d: shapes[seat] }), svg("text", { y: 4.3 }, initial.toUpperCase()));
+  const look = seat % shapes.length;
+  return svg("g", { class: `pawn seat-${look}` }, svg("path", { d: shapes[look] }),
+    LETTER * unit >= SMALLEST_TEXT && svg("text", { y: 4.7, "font-size": LETTER }, initial.toUpperCase()));
 }
 
 /**
@@ -51,18 +57,40 @@ export function piece(name, at, scale, ...children) {
   return svg("g", place, svg("g", { transform: `scale(${scale})` }, ...children));
 }
 
-/** @typedef {{face: Child, title: string, suit: string}} CardLook */
+/** @typedef {{name: string, face: Child, title: string, suit: string, about: string, note?: string}} CardLook */
 
 /**
+ * A card, which explains itself whether or not it can be played.
  * @param {CardLook} look
- * @param {Attributes} [attributes]
- * @param {Child} [note]
+ * @param {string} spot where it lies
+ * @param {Attributes} [control] what makes it pressable
  */
-export function card({ face, title, suit }, attributes = {}, note = "") {
-  return html("div", { class: `card ${suit}`, ...attributes },
+export function card({ name, face, title, suit, about, note }, spot, control) {
+  const role = control ? { "data-about": about, "aria-description": about, ...control } : explained(spot, about);
+  return html("div", { class: `card ${suit}`, "data-card": name, ...role },
     html("span", { class: "face" }, face),
     title && html("span", { class: "title" }, title),
     note && html("span", { class: "note" }, note));
+}
+
+/**
+ * A card's name within a line of text.
+ * @param {Info} info
+ * @param {string} name
+ * @param {string} spot
+ * @param {Child} [mark]
+ */
+export function chip(info, name, spot, mark) {
+  return html("span", { class: "chip", ...explained(spot, aboutTerm(info, name)) }, mark, termOf(info, name).title);
+}
+
+/**
+ * A button's face for a choice that names a player.
+ * @param {Named} info
+ * @param {number} seat
+ */
+export function nameTag(info, seat) {
+  return html("span", { class: "name-tag" }, badge(info, seat), html("b", {}, nameOf(info, seat)));
 }
 
 /**
@@ -74,24 +102,33 @@ export function card({ face, title, suit }, attributes = {}, note = "") {
  * @param {...Child} children
  */
 export function seatPanel(info, seat, onTurn, facts, ...children) {
-  const isYou = info.seats.length === 1 && info.seats[0] === seat;
-  const role = info.players[seat].sits === "bot" ? "bot" : isYou && nameOf(info, seat) !== "You" && "you";
-  return html("section", { class: classes("seat", onTurn && "on-turn"), "data-seat": seat, "aria-current": onTurn && "true" },
-    html("header", {},
-      badge(info, seat),
-      html("b", {}, nameOf(info, seat)),
+  const role = roleOf(info, seat);
+  return html("div", { class: classes("seat", onTurn && "on-turn"), "data-seat": seat, "aria-current": onTurn && "true" },
+    html("div", { class: "who", "data-about": classes(nameOf(info, seat), role && `(${role})`) },
+      nameTag(info, seat),
       role && html("small", {}, role),
       html("span", { class: "facts" }, facts)),
     ...children);
 }
 
 /**
- * An icon with a short text, and a longer one for tooltips and screen readers.
+ * @param {Info} info
+ * @param {number} seat
+ */
+function roleOf(info, seat) {
+  const { name, bot, present } = info.players[seat];
+  if (bot) return "bot";
+  if (info.seats.includes(seat)) return info.seats.length === 1 && name !== "You" && "you";
+  return !present && !info.replay && "away";
+}
+
+/**
+ * An icon with a short text, and a longer one for a tap and for screen readers.
  * @param {string} name
  * @param {string | number} text
  * @param {string} label
  * @param {string} [style]
  */
 export function fact(name, text, label, style) {
-  return html("span", { class: classes("fact", style), role: "img", title: label, "aria-label": label }, icon(name), text);
+  return html("span", { class: classes("fact", style), role: "img", "data-about": label, "aria-label": label }, icon(name), text);
 }

@@ -1,67 +1,77 @@
-// Steps through a finished match.
+// Steps through one finished deal, and never shows another.
 
-import { explain, request } from "./api.js";
+import { explain, follow, request } from "./api.js";
 import { fill, html } from "./dom.js";
-import { isTick, Stage } from "./stage.js";
+import { isTick } from "./log.js";
+import { barButton, Stage } from "./stage.js";
 
 /** @import {Frame, Info, Moment} from "./types.js" */
 
+const LOGGED_STEPS = 400;
+
 /**
  * @param {string} token
- * @param {Info} info
+ * @param {Info} table as it is now
+ * @param {number} deal
  */
-export async function showReplay(token, info) {
-  /** @type {Moment[]} */
-  const moments = (await request(`links/${token}/history`)).filter((/** @type {Moment} */ moment) => !isTick(moment));
+export async function showReplay(token, table, deal) {
+  /** @type {{info: Info, history: Moment[]}} */
+  const { info, history } = await request(`links/${token}/deals/${deal}`);
+  const moments = history.filter((moment) => !isTick(moment));
   const last = moments.length - 1;
-  const stage = new Stage({ ...info, seats: [] }, !info.replay && html("a", { class: "button quiet", href: `#${token}` }, "Table"));
+  const stage = new Stage({ ...info, seats: [], replay: true }, draw, !table.replay && barButton("cards", "Table", `#${token}`));
   /** @type {{step: number, frame: Frame} | undefined} */
   let shown;
   let wanted = 0;
+  let requests = 0;
 
   const slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Step", oninput: () => go(slider.valueAsNumber) });
   const viewer = html("select", { "aria-label": "Whose cards to show", onchange: () => go(wanted) },
     html("option", { value: -1 }, "No cards"),
-    info.players.map(({ name }, seat) => html("option", { value: seat, selected: seat === (info.seats[0] ?? 0) }, `${name}’s cards`)));
+    info.players.map(({ name }, seat) => html("option", { value: seat, selected: seat === (table.seats[0] ?? 0) }, `${name}’s cards`)));
   const button = (/** @type {string} */ label, /** @type {() => number} */ to, style = "") =>
     html("button", { class: style, onclick: () => go(to()) }, label);
-  stage.actions.after(html("div", { class: "player" }, slider,
-    button("Start", () => 0), button("Back", () => wanted - 1), button("Next", () => wanted + 1, "primary"), button("End", () => last), viewer));
+  stage.root.classList.add("replay");
+  stage.actions.replaceWith(html("div", { class: "player" }, slider, viewer,
+    button("Start", () => 0), button("Back", () => wanted - 1), button("Next", () => wanted + 1, "primary"), button("End", () => last)));
 
   /** @param {number} to */
   async function go(to) {
-    const step = (wanted = Math.max(0, Math.min(to, last)));
+    const step = Math.max(0, Math.min(to, last));
+    const ticket = ++requests;
+    wanted = step;
     slider.valueAsNumber = step;
     try {
       /** @type {Frame} */
-      const frame = await request(`links/${token}/entries/${moments[step].index}?deal=${info.deal}&seat=${viewer.value}`);
-      if (step === wanted && shown?.step === step - 1) await stage.animate(frame, shown.frame);
-      if (step === wanted) draw(step, frame);
+      const frame = await request(`links/${token}/entries/${moments[step].index}?deal=${deal}&seat=${viewer.value}`);
+      if (ticket === requests && shown?.step === step - 1) await stage.animate(frame, shown.frame);
+      if (ticket !== requests) return;
+      shown = { step, frame };
+      fill(stage.notice);
+      stage.log.reset(info, moments.slice(Math.max(step - LOGGED_STEPS, 0), step + 1));
+      draw();
     } catch (error) {
       fill(stage.notice, explain(error));
     }
   }
 
-  /**
-   * @param {number} step
-   * @param {Frame} frame
-   */
-  function draw(step, frame) {
-    shown = { step, frame };
-    const drawing = stage.game.draw({
-      info: stage.info, view: frame.view, scene: { ...frame.scene, choices: [] },
-      ours: false, waitedMs: 0, picked: [], hint: "", pick() {}, play() {},
-    });
-    fill(stage.notice);
-    stage.resetLog(moments.slice(Math.max(step - 400, 0), step + 1));
-    stage.show({ ...drawing, actions: null, prompt: frame.view.toMove < 0 ? stage.ending(frame) : `Step ${step} of ${last}` });
+  function draw() {
+    if (!shown) return;
+    const { step, frame } = shown;
+    const words = frame.toMove < 0 ? stage.ending(frame) : { prompt: `Step ${step} of ${last}`, about: "" };
+    const tools = table.deal > deal && html("a", { class: "button primary", href: `#${token}` }, "Join the rematch");
+    stage.show({ ...stage.draw(frame), ...words, tools }, String(step));
     stage.root.dataset.step = String(step);
   }
 
   addEventListener("keydown", ({ key, target }) => {
-    if (target === slider || target === viewer) return;
+    if (target === slider || target === viewer || document.querySelector("dialog[open]")) return;
     if (key === "ArrowLeft") go(wanted - 1);
     if (key === "ArrowRight") go(wanted + 1);
   });
+  // Someone who steps through the latest deal is still at the table, and is called back to a rematch.
+  if (!table.replay && table.deal === deal) {
+    follow(token, { start: (now) => now.info.deal > deal && location.assign(`#${token}`), frame() {}, table() {}, lost() {}, gone() {} });
+  }
   await go(0);
 }

@@ -1,96 +1,160 @@
 // The screen of a match, live or replayed: board, prompt, hand, seats and log.
 
-import { fill, html, showDialog } from "./dom.js";
+import { fill, html } from "./dom.js";
 import { games } from "./games.js";
+import { Gate } from "./gate.js";
+import { showHelp } from "./help.js";
 import { icon } from "./icons.js";
+import { Log } from "./log.js";
 import { Motion } from "./motion.js";
+import { plain } from "./plain.js";
 
 /** @import {Child} from "./dom.js" */
-/** @import {Drawing, Frame, Info, Moment} from "./types.js" */
-
-const LOG_LINES = 300;
-
-/**
- * Reports whether only the clock ran.
- * @param {Moment} moment
- */
-export function isTick({ events }) {
-  return events.length > 0 && events.every(({ kind }) => kind === "clock-ran" || kind === "beeped");
-}
+/** @import {AnyGame, Drawing, Frame, Info, Turn} from "./types.js" */
+/** @typedef {Omit<Drawing, "prompt"> & {prompt: Child, tools?: Child}} Screen */
 
 /**
- * A button of the top bar. A narrow screen shows only its icon.
+ * A button of the top bar.
  * @param {string} name
  * @param {string} label
- * @param {() => void} act
+ * @param {string | (() => void)} act or an address
  */
 export function barButton(name, label, act) {
-  return html("button", { class: "quiet", "aria-label": label, onclick: act }, icon(name), html("span", {}, label));
+  const face = [icon(name), html("span", {}, label)];
+  return typeof act === "string"
+    ? html("a", { class: "button quiet", href: act, "aria-label": label }, face)
+    : html("button", { class: "quiet", "aria-label": label, onclick: act }, face);
 }
 
 export class Stage {
   board = html("div", { class: "board" });
+  notice = html("p", { class: "notice", role: "alert" });
   prompt = html("p", { class: "prompt", role: "status", tabindex: -1 });
+  about = html("p", { class: "about" });
   actions = html("div", { class: "actions" });
   hand = html("div", { class: "hand" });
   tools = html("div", { class: "tools" });
   seats = html("div", { class: "seats" });
-  log = html("div", { role: "log", "aria-label": "What has happened" });
-  notice = html("p", { class: "notice", role: "alert" });
-  #lastWasUndo = false;
-  #focusWanted = false;
+  log = new Log();
+  /** @type {Child} what the help says about the wait */
+  helpStatus;
+  /** @type {Record<string, unknown>} */
+  #config = {};
+  #usualAbout = "";
+  #askedAbout = "";
+  #offer = "";
 
   /**
    * @param {Info} info
+   * @param {() => void} redraw called when the board's space changes
    * @param {...Child} buttons more for the top bar
    */
-  constructor(info, ...buttons) {
+  constructor(info, redraw, ...buttons) {
+    const drawn = Object.hasOwn(games, info.game);
     this.info = info;
-    this.game = games[info.game];
-    const help = () => showDialog(`How to play ${this.game.title}`, html("ul", {}, this.game.help.map((line) => html("li", {}, line))));
-    this.root = html("main", { class: `stage ${info.game}` },
-      html("div", { class: "arena" }, this.board),
+    this.redraw = redraw;
+    /** @type {AnyGame} */
+    this.game = drawn ? games[info.game] : plain;
+    // The order of the markup is that of Tab: from the prompt to the buttons, the hand and the board.
+    this.root = html("main", { class: `stage ${drawn ? info.game : "plain"}` },
+      html("div", { class: "bar" },
+        html("h1", {}, icon(this.game.icon), html("span", {}, info.title)),
+        barButton("help", "How to play", () => showHelp(this.game, this.info, this.#config, this.helpStatus)),
+        ...buttons,
+        barButton("home", "Lobby", "./")),
       html("section", { class: "controls", "aria-label": "Your move" },
-        this.notice, html("div", { class: "ask" }, this.prompt, this.tools), this.hand, this.actions),
-      this.seats,
-      html("div", { class: "log", tabindex: 0 }, this.log));
-    const bar = html("header", { class: "bar" },
-      html("h1", {}, icon(this.game.icon), this.game.title),
-      barButton("help", "How to play", help),
-      ...buttons,
-      html("a", { class: "button quiet", href: "./", "aria-label": "Lobby" }, icon("home"), html("span", {}, "Lobby")));
-    fill(document.body, bar, this.root);
-    document.title = this.game.title;
+        this.tools,
+        html("div", { class: "words", tabindex: 0, role: "group", "aria-label": "What to do" }, this.notice, this.prompt, this.about),
+        this.actions, this.hand),
+      html("div", { class: "arena" }, this.board),
+      html("section", { class: "side", tabindex: 0, "aria-label": "Players and log" },
+        this.seats, html("div", { class: "log", tabindex: 0, role: "group", "aria-label": "Log" }, this.log.lines)));
+    this.gate = new Gate(this.root);
+    for (const type of ["click", "focusin", "pointermove"]) this.root.addEventListener(type, (event) => this.#explainTarget(event));
+    fill(document.body, this.root);
+    new ResizeObserver(redraw).observe(this.board);
+    document.title = info.title;
   }
 
   /**
-   * Replaces the drawing, and keeps the keyboard's place in it.
-   * @param {Omit<Drawing, "prompt"> & {prompt: Child, tools?: Child}} drawing
+   * Has the game draw a frame.
+   * @param {Frame} frame
+   * @param {Pick<Turn<any, any, any>, "picked" | "pick" | "play" | "hint" | "cover">} [player] left out if no choice is on offer
    */
-  show(drawing) {
-    const focused = document.activeElement;
-    const key = focused?.getAttribute("data-key");
-    if (key) this.#focusWanted = focused?.matches(":focus-visible") ?? false;
-    else if (focused !== this.prompt) this.#focusWanted = false;
-
-    const { scrollLeft, scrollTop } = this.board.querySelector(".scroller") ?? this.board;
-    fill(this.board, drawing.board).querySelector(".scroller")?.scrollTo(scrollLeft, scrollTop);
-    fill(this.prompt, drawing.prompt);
-    fill(this.actions, drawing.actions);
-    fill(this.hand, drawing.hand);
-    fill(this.tools, drawing.tools);
-    fill(this.seats, drawing.seats);
-    if (this.#focusWanted) this.#refocus(key ?? "");
+  draw(frame, player) {
+    const legal = (player && frame.legal) ?? [];
+    const choices = legal.map((action, i) => ({ ...frame.scene?.choices?.[i], action, label: frame.labels?.[i] ?? action }));
+    this.#config = frame.view?.config ?? {};
+    return this.game.draw({
+      info: this.info, frame, view: frame.view, scene: { ...frame.scene, choices },
+      space: { width: this.board.clientWidth, height: this.board.clientHeight },
+      recall: (kind) => this.log.recall(kind), redraw: this.redraw,
+      ...(player ?? { picked: [], hint: "", pick() {}, play() {} }),
+    });
   }
 
-  /** @param {string} key */
-  #refocus(key) {
-    // After a card is picked, the next thing to press is its target.
-    const targets = this.root.querySelector('[aria-pressed="true"]') ? [".board [data-key].target", ".actions [data-key]"] : [];
-    const wishes = ["[data-hinted]", ...targets, `[data-key="${CSS.escape(key)}"]`,
-      ".board .target", ".actions .primary", ".hand [data-key]", ".actions [data-key]"];
-    const next = wishes.map((wish) => this.root.querySelector(wish)).find(Boolean) ?? this.prompt;
-    /** @type {HTMLElement} */ (next).focus({ preventScroll: next === this.prompt });
+  /**
+   * Replaces the drawing.
+   * @param {Screen} screen
+   * @param {string} offer names the decision and how far it has got; the focus outlasts only a redraw of the same one
+   */
+  show(screen, offer) {
+    const focused = document.activeElement;
+    const sameOffer = offer === this.#offer;
+    this.#offer = offer;
+
+    this.#showBoard(screen.board);
+    fill(this.prompt, screen.prompt);
+    fill(this.actions, screen.actions);
+    fill(this.hand, screen.hand);
+    fill(this.tools, screen.tools);
+    fill(this.seats, screen.seats);
+    this.gate.mark();
+
+    // What was tapped stays explained while others play, as long as it is on the table.
+    const stillThere = this.root.querySelector(`[data-about="${CSS.escape(this.#askedAbout)}"]`);
+    const asked = stillThere && (sameOffer || !this.actions.querySelector("[data-key]")) ? this.#askedAbout : "";
+    if (focused && !focused.isConnected) this.#refocus(focused, sameOffer);
+    this.#usualAbout = screen.about || this.log.news;
+    this.explain(asked);
+  }
+
+  /** @param {Element} board */
+  #showBoard(board) {
+    const old = this.board.querySelector(".scroller");
+    const { scrollLeft = 0, scrollTop = 0 } = old ?? {};
+    const scroller = fill(this.board, board).querySelector(".scroller");
+    scroller?.scrollTo(scrollLeft, scrollTop);
+    const followed = scroller?.querySelector("[data-followed]");
+    if (!scroller || !followed || scroller.getAttribute("data-follow") === old?.getAttribute("data-follow")) return;
+    const [outer, inner] = [scroller, followed].map((element) => element.getBoundingClientRect());
+    scroller.scrollBy(inner.x + inner.width / 2 - outer.x - outer.width / 2, inner.y + inner.height / 2 - outer.y - outer.height / 2);
+  }
+
+  /**
+   * The focus never moves to a control by itself, so a late Enter presses nothing.
+   * @param {Element} lost
+   * @param {boolean} sameOffer
+   */
+  #refocus(lost, sameOffer) {
+    const name = sameOffer && lost.hasAttribute("data-key") ? "data-key" : "data-spot";
+    const same = this.root.querySelector(`[${name}="${CSS.escape(lost.getAttribute(name) ?? "")}"]`);
+    /** @type {HTMLElement} */ (same ?? this.prompt).focus({ preventScroll: true });
+  }
+
+  /** @param {Event} event */
+  #explainTarget({ type, target }) {
+    if (!(target instanceof Element) || !target.isConnected || target.closest(".words")) return;
+    const about = target.closest("[data-about]")?.getAttribute("data-about") ?? "";
+    if (about || type !== "focusin") this.explain(about);
+  }
+
+  /** @param {string} about "" for the usual line */
+  explain(about) {
+    this.#askedAbout = about;
+    this.about.classList.toggle("asked", about !== "");
+    const text = about || this.#usualAbout;
+    if (this.about.textContent !== text) fill(this.about, text);
   }
 
   /**
@@ -101,43 +165,17 @@ export class Stage {
   async animate(frame, before) {
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const motion = new Motion(this.root, Math.min(this.info.stepMs * 0.4, 450));
-    for (const event of frame.events) await this.game.animate(event, motion, this.info, before.view);
-  }
-
-  /** The latest thing that the log tells of. */
-  get news() {
-    return [...this.log.querySelectorAll(":not(.turn-began)")].at(-1)?.textContent;
-  }
-
-  /** @param {Moment[]} moments */
-  resetLog(moments) {
-    fill(this.log);
-    this.addToLog(moments);
-  }
-
-  /** @param {Moment[]} moments */
-  addToLog(moments) {
-    for (const { undo = false, events } of moments) {
-      if (undo && !this.#lastWasUndo) this.log.append(html("p", { class: "turn-began" }, "The last move is taken back"));
-      this.#lastWasUndo = undo;
-      for (const [i, event] of events.entries()) {
-        const line = this.game.tell(event, this.info, events[i - 1]);
-        if (line) this.log.append(html("p", { class: event.kind === "turn-began" && `turn-began seat-${event.seat}` }, line));
-      }
-    }
-    while (this.log.childElementCount > LOG_LINES) this.log.firstElementChild?.remove();
+    for (const [i, event] of frame.events.entries()) await this.game.animate?.(event, motion, this.info, before.view, frame.texts[i]);
   }
 
   /**
-   * The prompt for a match that has ended.
+   * What to say of a match that has ended.
    * @param {Frame} frame
    */
-  ending({ view, halted }) {
-    const [headline, sentence] = halted
-      ? ["The match has stopped", "It reached this table's limit on length."]
-      : this.game.ending(view, this.info);
-    return html("span", { class: "ending" },
-      icon(view.outcome.winners.length > 0 ? "trophy" : "hourglass"),
-      html("small", {}, "Game over"), html("strong", {}, headline), html("span", {}, sentence));
+  ending({ view, halted, outcome }) {
+    return {
+      prompt: html("strong", { class: "ending" }, halted ? "The match has stopped." : outcome),
+      about: halted ? "It reached this table’s limit on length." : this.game.result?.(view, this.info),
+    };
   }
 }

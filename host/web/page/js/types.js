@@ -4,6 +4,9 @@
  * @typedef {object} Player
  * @property {string} name
  * @property {"here" | "link" | "bot" | ""} sits
+ * @property {string} [bot] the name of the bot that plays the seat
+ * @property {boolean} [joined] has ever opened the link
+ * @property {boolean} [present] is connected
  */
 
 /**
@@ -11,30 +14,41 @@
  * @template [B=any]
  * @typedef {object} Info
  * @property {string} game
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} [fault] why no move can be stored just now
+ * @property {Record<string, {title: string, help: string}>} terms by notation
  * @property {number} deal counts the table's matches from 1
  * @property {Player[]} players
  * @property {number[]} seats those that this link plays
  * @property {string} watch the token for spectators
  * @property {boolean} replay
+ * @property {boolean} over
+ * @property {boolean} owner this link opened the table
+ * @property {boolean} waiting for people to join
+ * @property {boolean} held
+ * @property {boolean} canHold this link has all the people's seats
+ * @property {number} [dueMs] when the table acts for the person to move
  * @property {number} stepMs
  * @property {number} waitMs
  * @property {B} board what play never changes
  */
 
-/** @typedef {{here?: string, away: Record<string, string>, watch: string}} Tokens */
-/** @typedef {{action: string, kind: string}} Choice */
+/** @typedef {{here?: string, away: Record<string, string>, watch: string, owner: string}} Tokens */
+/** @typedef {{action: string, label: string, kind: string}} Choice */
 /** @typedef {{seat: number, toMove: number, turn: number, phase: string, outcome: {winners: number[], reason: string}}} View */
 
 /**
- * @template [E=any]
- * @typedef {{index: number, undo?: boolean, events: E[]}} Moment
+ * Events, and a sentence for each that is not routine.
+ * @typedef {{index: number, undo?: boolean, events: any[], texts: string[]}} Moment
  */
 
 /**
  * One entry of a match.
- * @template [V=View]
- * @template [S={choices: Choice[]}]
- * @typedef {Moment & {view: V, scene: S, forced: boolean, undoable: boolean, halted: boolean, ageMs: number}} Frame
+ * @typedef {Moment & {
+ *   view: any, scene: any, toMove: number, table?: string, action?: string, legal?: string[], labels?: string[], outcome?: string,
+ *   forced: boolean, undoable: boolean, halted: boolean, dueMs?: number,
+ * }} Frame
  */
 
 /**
@@ -42,28 +56,32 @@
  * @template V, S, B
  * @typedef {object} Turn
  * @property {Info<B>} info
+ * @property {Frame} frame
  * @property {V} view
- * @property {S} scene
- * @property {boolean} ours the mover plays at this screen, though a curtain may hide their choices
- * @property {number} waitedMs how long the mover has been waited for
+ * @property {S} scene with no choices unless they can be made here and now
+ * @property {{width: number, height: number}} space for the board, in pixels
+ * @property {(kind: string) => string} recall the log's latest sentence for a kind of event
+ * @property {() => void} redraw
  * @property {string[]} picked the first clicks of a move that takes several
  * @property {(...picked: string[]) => void} pick
  * @property {(action: string) => void} play
  * @property {string} hint the action that the bot suggests, or ""
+ * @property {() => void} [cover] ends a look behind the curtain, for which the table waits
  */
 
 /**
  * @typedef {object} Drawing
  * @property {Element} board
  * @property {string} prompt what the mover must do, if the mover is ours
+ * @property {string} [about] what to explain until something else is tapped
  * @property {import("./dom.js").Child} actions
- * @property {import("./dom.js").Child} hand
+ * @property {import("./dom.js").Child} [hand]
  * @property {import("./dom.js").Child} [seats]
  */
 
 /**
  * A field of a game's config. A blank number leaves the default.
- * @typedef {{field: string, label: string, type: "checkbox" | "number", placeholder?: string, on?: boolean}} Option
+ * @typedef {{field: string, label: string, type: "checkbox" | "number", placeholder?: string, on?: boolean, min?: number, max?: number}} Option
  */
 
 /**
@@ -74,12 +92,12 @@
  * @property {string} icon
  * @property {[number, number]} players the fewest and the most
  * @property {Option[]} options
- * @property {string[]} help
+ * @property {Record<string, string[]>} help paragraphs by heading
+ * @property {(name: string) => boolean} [inHelp] whether the help lists a term; by default all
  * @property {boolean} secretHands
  * @property {(turn: Turn<V, S, B>) => Drawing} draw
- * @property {(event: E, motion: import("./motion.js").Motion, info: Info<B>, before: V) => Promise<unknown> | void} animate
- * @property {(event: E, info: Info<B>, previous?: E) => string | undefined} tell a public line for the log
- * @property {(view: V, info: Info<B>) => [string, string]} ending a headline and a sentence
+ * @property {(event: E, motion: import("./motion.js").Motion, info: Info<B>, before: V, text: string) => Promise<unknown> | void} [animate]
+ * @property {(view: V, info: Info<B>) => string} [result] what to add to the outcome's sentence
  * @property {(view: V, root: Element) => void} [showClock]
  */
 

@@ -27,26 +27,20 @@ export function count(n, noun) {
 }
 
 /**
- * Turns "gas-mask" into "Gas Mask".
- * @param {string} name
+ * The title and help of a card, tool, trap or secret.
+ * @param {import("./types.js").Info} info
+ * @param {string} name its notation
  */
-export function titled(name) {
-  return name.replaceAll("-", " ").replace(/\b(?!(?:of|a|and|the|to) )\w/g, (letter) => letter.toUpperCase());
+export function termOf(info, name) {
+  return info.terms[name] ?? { title: name, help: "" };
 }
 
 /**
- * Breaks a label into lines for SVG, which does not wrap, and cuts what will not fit.
- * @param {string} text
- * @param {number} width in characters
- * @param {number} most lines
+ * A term's title and help on one line.
+ * @param {import("./types.js").Info} info
+ * @param {string} name
  */
-export function wrap(text, width, most) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of text.trim().split(/\s+/)) {
-    const last = lines.length - 1;
-    if (last >= 0 && (lines.length === most || lines[last].length + word.length < width)) lines[last] += ` ${word}`;
-    else lines.push(word);
-  }
-  return lines.map((line) => ([...line].length > width ? `${[...line].slice(0, width - 1).join("")}…` : line));
+export function aboutTerm(info, name) {
+  const { title, help } = termOf(info, name);
+  return `${title}: ${help}`;
 }

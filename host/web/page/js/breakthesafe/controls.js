@@ -2,90 +2,102 @@
 
 import { backButton, choiceButton, html, pressable } from "../dom.js";
 import { icon } from "../icons.js";
-import { badge, card } from "../pieces.js";
-import { nameOf, titled } from "../words.js";
-import { trapText } from "./board.js";
+import { card, nameTag } from "../pieces.js";
+import { aboutTerm, nameOf, termOf } from "../words.js";
 
-/** @import {Board, Choice, Turn} from "./types.js" */
+/** @import {Choice, Turn} from "./types.js" */
 
+// What is picked is one of: ["use", tool], ["send", tool to go along?], ["move", action] and ["dice", face].
+
+const PLAIN_KINDS = ["flip", "disarm", "reveal", "roll", "patrol", "end"];
 /** @type {Record<string, string>} */
-const POWERS = {
-  telephone: "sends the Guard home",
-  bone: "sends the Dog home",
-  "radio-jammer": "turns the Guard back",
-  "dog-whistle": "turns the Dog back",
-  "jet-board": "doubles your roll",
-  "lock-pick": "opens the jail",
-};
+const FACES = { guard: "Guard", dog: "Dog", unlock: "Lock" };
 
 /**
- * @param {Board} board
- * @param {string} tool
+ * The choices that complete what has been picked.
+ * @param {Turn} turn
  */
-export function toolText({ beats }, tool) {
-  return POWERS[tool] ?? `beats ${titled(Object.keys(beats).find((trap) => beats[trap] === tool) ?? "")}`;
+export function completions({ scene: { choices }, picked: [what, which] }) {
+  return choices.filter(({ action, kind, tool, dice }) => {
+    if (what === "move") return action === which;
+    if (what === "dice") return dice?.agent === which;
+    return kind === what && tool === which;
+  });
 }
 
 /** @param {Turn} turn */
-export function prompt({ view, info, scene: { choices }, picked }) {
+export function prompt(turn) {
+  const { view, info, scene: { choices } } = turn;
   if (choices.length === 0) return "";
-  if (picked[0] === "robot") return picked[1] ? `Who gets the Robot and the ${titled(picked[1])}?` : "Who gets the Robot? Pick a tool first to send it along.";
-  if (picked[0] === "dice") return "And what does the patrol die show?";
-  if (picked[0]) return "A patrol would catch you on the way there.";
+  return (info.seats.length > 1 ? `${nameOf(info, view.toMove)}: ` : "") + (turn.picked.length > 0 ? nextPick(turn) : question(turn));
+}
+
+/** @param {Turn} turn */
+function nextPick(turn) {
+  const { info, picked: [what, which] } = turn;
+  if (what === "dice") return "And what does the patrol die show?";
+  if (what === "use") return `Use the ${termOf(info, which).title}?`;
+  if (what === "move") return completions(turn)[0].walk?.safe ? "Go there?" : "A patrol would catch you on the way there.";
+  return which ? `Who gets the Robot and the ${termOf(info, which).title}?` : "Who gets the Robot? Pick a tool to send along.";
+}
+
+/** @param {Turn} turn */
+function question({ view, info, scene: { choices } }) {
   const can = (/** @type {string} */ kind) => choices.some((choice) => choice.kind === kind);
   const { at } = view.seats[view.toMove];
   const { trap, disarmed } = view.rooms[at] ?? {};
-  const name = info.seats.length > 1 ? `${nameOf(info, view.toMove)}: ` : "";
-  if (view.phase === "patrol") return `${name}The patrols are about to move ${view.roll?.patrol}. Use a card first?`;
-  if (view.phase === "jail") return `${name}Use the Lock Pick, or stay in jail.`;
-  if (can("reveal")) return `${name}The trap is gone. What was it guarding?`;
-  if (can("disarm")) return `${name}You can beat the ${titled(trap ?? "")}!`;
-  if (choices.some(({ dice }) => dice)) return `${name}Throw your dice. What does the agent die show?`;
-  if (can("roll")) return name + (info.board.rooms[at]?.kind === "jail" ? "Roll the open lock to get out of jail." : "Roll the dice.");
-  if (choices.some(({ walk }) => walk)) return `${name}You can go ${Number(view.roll?.agent) * (view.doubled ? 2 : 1)}. Pick a lit place.`;
-  if (can("flip")) return `${name}There is a trap here. Flip it over?`;
-  if (trap && !disarmed) return `${name}The ${trapText(trap, info.board.beats)}.`;
-  return name + (choices.length > 1 ? "Use a tool, or end your turn." : "That is all for this turn.");
+  if (view.phase === "patrol") return `The patrols are about to move ${view.roll?.patrol}. Use a tool first?`;
+  if (view.phase === "jail") return "Use the Lock Pick, or stay in jail.";
+  if (can("reveal")) return "The trap is gone. What was it guarding?";
+  if (can("disarm")) return `You can beat the ${termOf(info, trap ?? "").title}!`;
+  if (choices.some(({ dice }) => dice)) return "Throw your dice. What does the agent die show?";
+  if (can("roll")) return info.board.rooms[at]?.kind === "jail" ? "Roll the open lock to get out of jail." : "Roll the dice.";
+  if (choices.some(({ walk }) => walk)) return `You can go ${Number(view.roll?.agent) * (view.doubled ? 2 : 1)}. Pick a lit place.`;
+  if (can("flip")) return "There is a trap here. Flip it over?";
+  if (trap && !disarmed) return aboutTerm(info, trap);
+  return choices.length > 1 ? "Use a tool, or end your turn." : "That is all for this turn.";
+}
+
+/** @param {Turn} turn */
+export function about({ view, info, picked: [what, which] }) {
+  if (what === "use" || what === "send") return aboutTerm(info, which ?? "robot");
+  const home = Object.values(info.board.rooms).find(({ kind }) => kind === "start");
+  const allFound = Object.values(view.rooms).filter(({ secret }) => secret === "key").length === 4;
+  return allFound && view.seat === view.toMove ? `All four keys are found. Bring everyone home to the safe: ${home?.name}.` : "";
 }
 
 /** @param {Turn} turn */
 export function hand(turn) {
   const { view, info, scene: { choices }, picked } = turn;
   return view.seats[view.seat]?.tools.map((tool) => {
-    const look = { face: icon(tool), title: titled(tool), suit: tool in POWERS ? "blue" : "orange" };
-    const note = toolText(info.board, tool);
-    const hinted = (/** @type {Choice[]} */ some) => some.some(({ action }) => action === turn.hint);
-    const sends = choices.filter((choice) => choice.kind === "send" && (tool === "robot" || choice.tool === tool));
-    if (sends.length > 0 && (tool === "robot" || picked[0] === "robot")) {
-      const isPicked = picked.includes(tool);
-      const path = tool === "robot" ? ["robot"] : ["robot", tool];
-      const act = () => turn.pick(...(isPicked ? path.slice(0, -1) : path));
-      return card(look, { ...pressable(tool, act, !isPicked && hinted(sends)), "aria-pressed": String(isPicked) }, tool === "robot" ? "carries a tool" : note);
-    }
-    const use = choices.find((choice) => choice.kind === "use" && choice.tool === tool);
-    return card(look, use ? pressable(tool, () => turn.play(use.action), hinted([use])) : {}, note);
+    const suit = Object.values(info.board.beats).includes(tool) ? "orange" : "blue";
+    const look = { name: tool, face: icon(tool), title: termOf(info, tool).title, about: aboutTerm(info, tool), suit };
+    const sending = tool === "robot" || picked[0] === "send";
+    const own = choices.filter((choice) => choice.kind === (sending ? "send" : "use") && (tool === "robot" || choice.tool === tool));
+    if (own.length === 0) return card(look, tool);
+
+    const path = tool === "robot" ? ["send"] : [own[0].kind, tool];
+    const isPicked = path.every((step, i) => picked[i] === step);
+    const unpicked = sending ? path.slice(0, -1) : [];
+    const hinted = !isPicked && own.some(({ action }) => action === turn.hint);
+    return card(look, tool, { ...pressable(tool, () => turn.pick(...(isPicked ? unpicked : path)), hinted), "aria-pressed": String(isPicked) });
   });
 }
 
 /** @param {Turn} turn */
 export function actions(turn) {
-  const { info, scene: { choices }, picked: [first, second] } = turn;
-  if (first) {
-    const buttons = choices.flatMap((choice) => {
-      const { kind, seat = 0, tool, dice } = choice;
-      if (first === "robot" && kind === "send" && tool === second) return [choiceButton(turn, choice, [badge(info, seat), nameOf(info, seat)])];
-      if (first === "dice" && dice?.agent === second) return [choiceButton(turn, choice, dice.patrol)];
-      return first === choice.action ? [choiceButton(turn, choice, "Go anyway", "danger")] : [];
+  const { info, scene: { choices } } = turn;
+  if (turn.picked.length > 0) {
+    const buttons = completions(turn).map((choice) => {
+      if (choice.dice) return choiceButton(turn, choice, "die-face", choice.dice.patrol);
+      if (choice.seat !== undefined) return choiceButton(turn, choice, "", nameTag(info, choice.seat));
+      return choiceButton(turn, choice, choice.walk?.safe === false ? "danger" : "primary");
     });
-    return [buttons, backButton(turn)];
+    return [...buttons, backButton(turn)];
   }
-  /** @type {Record<string, string>} */
-  const labels = {
-    flip: "Flip the trap", disarm: "Disarm it", reveal: "Reveal the secret", roll: "Roll the dice", patrol: "Let them move", end: "End the turn",
-  };
-  const plain = choices.filter(({ kind, dice }) => kind in labels && !dice);
+  const plain = choices.filter(({ kind, dice }) => PLAIN_KINDS.includes(kind) && !dice);
   const canMove = choices.some(({ walk }) => walk);
-  return [plain.map((choice, i) => choiceButton(turn, choice, labels[choice.kind], i === 0 && !(canMove && choice.kind === "end") ? "primary" : "")), faces(turn)];
+  return [...plain.map((choice, i) => choiceButton(turn, choice, i === 0 && !(canMove && choice.kind === "end") ? "primary" : "")), ...faces(turn)];
 }
 
 /**
@@ -96,5 +108,5 @@ function faces(turn) {
   const rolls = turn.scene.choices.flatMap(({ action, dice }) => (dice ? [{ action, face: dice.agent }] : []));
   const hinted = rolls.find(({ action }) => action === turn.hint)?.face;
   return [...new Set(rolls.map(({ face }) => face))].map((face) =>
-    html("button", pressable(`face-${face}`, () => turn.pick("dice", face), face === hinted), titled(face)));
+    html("button", { class: "die-face", ...pressable(`face-${face}`, () => turn.pick("dice", face), face === hinted) }, FACES[face] ?? face));
 }

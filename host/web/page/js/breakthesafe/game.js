@@ -1,16 +1,22 @@
-// Break the Safe: the clock, the agents, and what each event looks and reads like.
+// Break the Safe: the clock, the agents, and what each event looks like.
 
-import { classes, fill, html, pressable } from "../dom.js";
+import { classes, fill, html } from "../dom.js";
 import { icon } from "../icons.js";
-import { fact, seatPanel } from "../pieces.js";
-import { count, nameOf, titled } from "../words.js";
-import { drawPlan, trapText } from "./board.js";
-import { actions, hand, prompt, toolText } from "./controls.js";
-import { planOf } from "./plan.js";
+import { chip, fact, seatPanel } from "../pieces.js";
+import { aboutTerm, count, termOf } from "../words.js";
+import { drawPlan } from "./board.js";
+import { about, actions, hand, prompt } from "./controls.js";
+import { Plan, smallestCell } from "./plan.js";
 
 /** @import {Board, Event, Scene, Turn, View} from "./types.js" */
 
 const KEYS = 4;
+const DASHBOARD = { width: 112, height: 38 }; // what it takes beside the plan, or above it
+const ZOOMED_CELL = 36;
+
+let zoomed = false;
+/** @type {Plan | undefined} the one on screen */
+let shown;
 
 /** @type {import("../types.js").Game<View, Scene, Board, Event>} */
 export const breakTheSafe = {
@@ -25,26 +31,40 @@ export const breakTheSafe = {
     { field: "stopShort", label: "Agents may stop short of their roll", type: "checkbox" },
     { field: "sweep", label: "Patrols catch at every step", type: "checkbox" },
   ],
-  help: [
-    "You all win or lose together. Find the four keys, then get everyone back to the room with the safe before the clock runs out.",
-    "Roll, then pick a lit place. You walk exactly your roll in the corridors, but may enter a room with steps to spare.",
-    "Each room with a ? hides a secret under a trap. Flip the trap, disarm it with the right tool, and reveal the secret. The Weight takes two agents.",
-    "The Robot carries a tool to a teammate anywhere: pick the Robot, then the tool, then the teammate.",
-    "The Guard sees along straight corridors, and the Dog smells six steps away. Striped spaces are in range, and a place marked ✕ means jail. Rooms are safe.",
-    "To free all prisoners, roll the open lock in jail, use the Lock Pick, or enter a room with an open lock.",
-    "Rooms with stairs are joined by secret passages.",
-  ],
+  help: {
+    "The aim": [
+      "You all win or lose together. Find the four keys, then bring everyone home to the room with the safe before the clock runs out.",
+      "The more time is left, the higher the team’s rank. Undo gives back the time as well as the move.",
+    ],
+    "A turn": [
+      "Roll both dice. A number on the white agent die is your move: pick a lit place. You walk exactly that far in the corridors, but may enter a room with steps to spare.",
+      "The Guard’s or the Dog’s face wakes that patrol, or sends it home if it is awake. You do not move on such a roll, nor on the open lock.",
+      "The red patrol die moves each patrol that was already awake along its route, before you move.",
+      "Rooms with stairs are joined by secret passages. Taking one is your whole move. Tap any room to read its name and what is in it.",
+    ],
+    "Traps and secrets": [
+      "Each room with a ? hides a secret under a trap. Flip the trap, disarm it with the right tool, and reveal the secret. The Weight takes two agents instead.",
+      "Once you have flipped a trap you cannot move in that turn. Walking in first and flipping afterwards costs nothing.",
+      "Four secrets are keys and two are passages. One is empty, and one is a Stun: everyone in the room loses their next turn.",
+      "A tool works once. To send one to a teammate, pick the Robot, then the tool, then the teammate.",
+    ],
+    "Patrols and jail": [
+      "The Guard sees along straight corridors, and the Dog smells six steps away. Whoever is on a striped space goes to jail. Rooms are safe.",
+      "A red mark with bars is a place that you would be caught on the way to.",
+      "To free all prisoners, roll the open lock in jail, use the Lock Pick there, or enter a room with an open lock.",
+    ],
+  },
 
   draw: (turn) => ({
-    board: board(turn), prompt: prompt(turn), actions: actions(turn), hand: hand(turn), seats: [seats(turn), traps(turn)],
+    board: board(turn), prompt: prompt(turn), about: about(turn), actions: actions(turn), hand: hand(turn), seats: [seats(turn), traps(turn)],
   }),
 
   showClock(view, root) {
     root.querySelector(".clock")?.replaceWith(clock(view));
   },
 
-  animate(event, motion, info, before) {
-    const plan = planOf(info.board);
+  animate(event, motion, info, before, text) {
+    const plan = /** @type {Plan} */ (shown);
     const along = (/** @type {string} */ name, /** @type {string[]} */ places) =>
       motion.move(name, places.map((place) => plan.centre(place)), Math.min(0.7 + places.length / 6, 2));
     switch (event.kind) {
@@ -55,7 +75,7 @@ export const breakTheSafe = {
       case "intercepted":
         return along(`seat-${event.seat}`, event.path);
       case "caught":
-        motion.shout(`The ${titled(event.patrol)} catches ${nameOf(info, event.seat)}!`);
+        motion.shout(text);
         return along(`seat-${event.seat}`, [event.place]);
       case "took-passage":
       case "freed":
@@ -67,7 +87,7 @@ export const breakTheSafe = {
       case "patrolled":
         return along(event.patrol, lap(info.board.routes[event.patrol], before[event.patrol].step, event.amount));
       case "revealed":
-        if (event.secret === "key") motion.shout(`${nameOf(info, event.seat)} finds a key!`);
+        if (event.secret === "key") motion.shout(text);
         return motion.pulse(`[data-room="${event.place}"]`);
       case "flipped":
       case "disarmed":
@@ -78,37 +98,9 @@ export const breakTheSafe = {
     return undefined;
   },
 
-  tell(event, info) {
-    const who = nameOf(info, event.seat);
-    const patrol = event.patrol && `The ${titled(event.patrol)}`;
-    const room = info.board.rooms[event.place]?.name;
-    switch (event.kind) {
-      case "turn-began": return `${who}’s turn`;
-      case "rolled": return `${who} rolls ${{ guard: "the Guard", dog: "the Dog", unlock: "the open lock" }[event.face] ?? event.face}.`;
-      case "woke": return `${patrol} wakes up.`;
-      case "went-home": return `${patrol} goes home to sleep.`;
-      case "patrolled": return `${patrol} goes ${event.amount < 0 ? "back " : ""}${count(Math.abs(event.amount), "step")}.`;
-      case "walked": return room === undefined ? `${who} walks ${count(event.path.length, "step")}.` : `${who} enters the ${room}.`;
-      case "took-passage": return `${who} takes a secret passage to the ${room}.`;
-      case "intercepted": return `${who} is spotted on the way.`;
-      case "caught": return `${patrol} takes ${who} to jail!`;
-      case "freed": return `${who} is out of jail.`;
-      case "used": return `${who} uses the ${titled(event.tool)}.`;
-      case "sent": return `${who} sends the Robot to ${nameOf(info, event.target)}${event.tool ? ` with the ${titled(event.tool)}` : ""}.`;
-      case "flipped": return `${who} finds the ${titled(event.trap)} in the ${room}.`;
-      case "disarmed": return `${who} disarms the ${titled(event.trap)}.`;
-      case "revealed": return `${who} uncovers ${{ key: "a key!", passage: "a secret passage.", stun: "a stun trap!" }[event.secret] ?? "nothing at all."}`;
-      case "stunned": return `${who} is stunned.`;
-      case "skipped": return `${who} loses a turn.`;
-      case "beeped": return event.remainingMs >= 60_000 ? `The safe beeps: ${count(Math.ceil(event.remainingMs / 60_000), "minute")} left.` : undefined;
-      case "time-up": return "Time is up.";
-    }
-    return undefined;
-  },
-
-  ending(view) {
-    if (view.rank) return ["You broke the safe!", `With ${time(view.remainingMs)} to spare, the team earns the rank of ${titled(view.rank)}.`];
-    return ["Time is up", `The team found ${keysFound(view)} of the ${KEYS} keys.`];
+  result(view, info) {
+    if (view.rank) return `With ${time(view.remainingMs)} to spare, the team’s rank is ${aboutTerm(info, view.rank)}`;
+    return `The team found ${keysFound(view)} of the ${KEYS} keys.`;
   },
 };
 
@@ -127,16 +119,19 @@ function keysFound(view) {
   return view.seats.reduce((sum, { keys }) => sum + keys, 0);
 }
 
-/** @param {number} ms */
+/**
+ * Rounds up, as the ranks do, so that one reading never earns two of them.
+ * @param {number} ms
+ */
 function time(ms) {
-  const seconds = Math.round(ms / 1000);
+  const seconds = Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** @param {View} view */
 function clock({ remainingMs, config }) {
-  const title = config.realTime ? "Time left" : `Time left. Each turn costs ${count(config.turnSeconds, "second")}.`;
-  return html("span", { class: classes("clock", remainingMs <= 60_000 && "urgent"), role: "timer", title }, time(remainingMs));
+  const about = `The time left. ${config.realTime ? "" : `Each turn costs ${count(config.turnSeconds, "second")}. `}Undo gives back the time as well as the move.`;
+  return html("span", { class: classes("clock", remainingMs <= 60_000 && "urgent"), role: "timer", "aria-label": "Time left", "data-about": about }, time(remainingMs));
 }
 
 /**
@@ -145,43 +140,51 @@ function clock({ remainingMs, config }) {
  */
 function dice(face, patrol) {
   return [
-    html("span", { class: "die", role: "img", title: "Agent die", "aria-label": `Agent die: ${face}` }, Number(face) || icon(face)),
-    html("span", { class: "die for-patrols", role: "img", title: "Patrol die", "aria-label": `Patrol die: ${patrol}` }, patrol),
+    html("span", { class: "die", role: "img", "data-about": "The agent die: how far you go, or the patrol that wakes or goes home.", "aria-label": `Agent die: ${face}` }, Number(face) || icon(face)),
+    html("span", { class: "die for-patrols", role: "img", "data-about": "The patrol die: how far each patrol goes, if it was awake.", "aria-label": `Patrol die: ${patrol}` }, patrol),
   ];
 }
 
 /** @param {Turn} turn */
 function board(turn) {
-  const { view } = turn;
+  const { view, info, space: { width, height } } = turn;
+  const above = Plan.cellToFit(info.board, width, height - DASHBOARD.height);
+  const beside = Plan.cellToFit(info.board, width - DASHBOARD.width, height);
+  const whole = Math.max(above, beside, smallestCell(info.board));
+  const cell = zoomed ? Math.max(Math.round(whole * 1.6), ZOOMED_CELL) : whole;
+  if (shown?.board !== info.board || shown.cell !== cell) shown = new Plan(info.board, cell);
+
   const found = keysFound(view);
   const zoom = () => {
-    document.body.classList.toggle("zoomed");
-    document.querySelector(`[data-piece="seat-${view.turn}"]`)?.scrollIntoView({ block: "center", inline: "center" });
+    zoomed = !zoomed;
+    turn.redraw();
   };
-  return html("div", { class: "mansion" },
+  return html("div", { class: classes("mansion", beside > above && "wide") },
     html("div", { class: "dashboard" },
       clock(view),
       html("span", { class: "keys", role: "img", "aria-label": `${found} of ${KEYS} keys` },
         Array.from({ length: KEYS }, (_, i) => html("span", { class: i < found && "found" }, icon("key")))),
       html("span", { class: "dice" }, view.roll && dice(view.roll.agent, view.roll.patrol)),
-      html("button", { class: "quiet zoom", "aria-label": "Zoom", ...pressable("zoom", zoom) }, icon("zoom"))),
-    html("div", { class: "scroller" }, drawPlan(turn)));
+      html("button", { class: "quiet zoom", "aria-label": "Zoom", "aria-pressed": String(zoomed), "data-spot": "zoom", onclick: zoom }, icon("zoom"))),
+    html("div", {
+      class: "scroller", tabindex: 0, role: "group", "aria-label": "The floor plan", "data-follow": [view.turn, view.seats[view.turn].at, cell].join(),
+    }, drawPlan(turn, shown)));
 }
 
 /** @param {Turn} turn */
 function seats({ view, info }) {
   return view.seats.map(({ at, tools, keys, stunned }, seat) => seatPanel(info, seat, seat === view.toMove, [
     info.board.rooms[at]?.kind === "jail" && fact("bars", "in jail", "In jail", "warning"),
-    stunned && fact("stun", "stunned", "Stunned", "warning"),
+    stunned && fact("stun", "stunned", "Stunned: will lose a turn", "warning"),
     keys > 0 && fact("key", keys, count(keys, "key")),
-  ], seat !== view.seat && html("div", { class: "kit" }, tools.map((tool) => fact(tool, titled(tool), `${titled(tool)} ${toolText(info.board, tool)}`)))));
+  ], seat !== view.seat && html("div", { class: "chips" }, tools.map((tool) => chip(info, tool, `tool-${tool}`, icon(tool))))));
 }
 
 /**
  * Lists the traps that are face up and still armed.
  * @param {Turn} turn
  */
-function traps({ view, info: { board } }) {
+function traps({ view, info }) {
   return Object.entries(view.rooms).map(([letter, { trap, disarmed }]) => trap && !disarmed &&
-    html("p", { class: "aside trap" }, icon(trap), `${board.rooms[letter].name}: ${trapText(trap, board.beats)}.`));
+    html("p", { class: "aside trap" }, icon(trap), `${info.board.rooms[letter].name}: ${termOf(info, trap).title}. ${termOf(info, trap).help}`));
 }

@@ -25,7 +25,7 @@
 
 /**
  * @typedef {{
- *   action: string, kind: string, tool?: string, seat?: number, place?: string, dice?: Dice, walk?: {steps: string[], safe: boolean},
+ *   action: string, label: string, kind: string, tool?: string, seat?: number, place?: string, dice?: Dice, walk?: {steps: string[], safe: boolean},
  * }} Choice
  */
 

@@ -21,15 +21,25 @@ export function aimOf({ seats, seat }) {
 
 /** @param {Turn} turn */
 export function drawBoard(turn) {
-  const { view } = turn;
+  const { view, info } = turn;
   const [top] = view.discard;
-  const order = view.direction > 0 ? "Turns go down the list" : "Turns go up the list";
+  const lastRound = view.round > 1 && view.toMove >= 0 && turn.recall("round-won");
+  const notes = [
+    view.config.rounds > 1 && `Round ${view.round} of ${view.config.rounds}`,
+    view.direction > 0 ? "Turns go down the list" : "Turns go up the list",
+    count(view.spareCount, "spare code"),
+  ];
+  const follow = [view.seat, view.seat === view.toMove && view.phase].join();
   return html("div", { class: "vault" },
-    html("div", { class: "pile" }, html("div", { class: "card back draw-pile" }, icon("dial")), `${view.drawCount} to draw`),
-    dial(view),
-    html("div", { class: "pile discards" }, top ? card(cardLook(top)) : html("div", { class: "card blank" }), "Last played"),
-    html("div", { class: "rows" }, view.seats.map((_, seat) => row(turn, seat))),
-    html("p", { class: "aside" }, view.config.rounds > 1 && `Round ${view.round} of ${view.config.rounds} · `, order));
+    lastRound && view.phase === "setup"
+      ? html("div", { class: "round-over" }, html("strong", {}, icon("trophy"), `Round ${view.round - 1} is over`), html("p", {}, lastRound))
+      : html("div", { class: "middle" },
+        html("div", { class: "pile" }, html("div", { class: "card back draw-pile" }, icon("dial")), `${view.drawCount} to draw`),
+        dial(view),
+        html("div", { class: "pile discards" }, top ? card(cardLook(info, top), "discard") : html("div", { class: "card blank" }), "Last card")),
+    html("div", { class: "rows scroller", tabindex: 0, role: "group", "aria-label": "The rows of codes", "data-follow": follow },
+      view.seats.map((_, seat) => row(turn, seat))),
+    html("p", { class: "aside" }, notes.filter(Boolean).join(" · "), view.phase !== "setup" && lastRound && html("span", { class: "last-round" }, `Last round: ${lastRound}`)));
 }
 
 /** @param {View} view */
@@ -70,6 +80,7 @@ function row(turn, seat) {
     fact("cards", handCount, `${count(handCount, "card")} in hand`),
   ], html("div", { class: "codes" }, codes.map((code, slot) => codeCard(turn, seat, slot, code))));
   panel.classList.toggle("own", seat === view.seat);
+  panel.toggleAttribute("data-followed", seat === view.seat);
   return panel;
 }
 
@@ -87,7 +98,7 @@ function codeCard(turn, seat, slot, { value, cracked }) {
     class: classes("code", value < 0 && "hidden", cracked && "cracked", chosen && "chosen", choice && "target"),
     "data-code": `${seat}-${slot}`,
     role: "img",
-    "aria-label": choice ? `Aim at ${name}` : classes(name, cracked && "(cracked)", chosen && "(aimed at)"),
+    "aria-label": choice ? choice.label : classes(name, cracked && "(cracked)", chosen && "(aimed at)"),
     ...(choice && pressable(choice.action, () => turn.play(choice.action), turn.hint === choice.action)),
   }, value < 0 ? "?" : value, cracked && icon("check"), chosen && icon("zeroed"));
 }

@@ -2,8 +2,9 @@
 
 import { classes, pressable, svg } from "../dom.js";
 import { glyph } from "../icons.js";
+import { fitText, SMALLEST_TEXT } from "../lettering.js";
 import { pawn, piece } from "../pieces.js";
-import { nameOf, wrap } from "../words.js";
+import { nameOf } from "../words.js";
 import { tileName, TRA } from "./cards.js";
 import { pictures } from "./pictures.js";
 
@@ -12,6 +13,8 @@ import { pictures } from "./pictures.js";
 const SIDE = 5;
 const PITCH = 120;
 const HALF = 56; // of a tile
+const LABEL_SIZE = 15;
+const PAWN = 36;
 
 /**
  * @param {View} view
@@ -33,9 +36,25 @@ export function spot(view, tile, who) {
     ...view.seats.flatMap((seat, n) => (seat.tile === tile || n === who ? [n] : [])),
     ...(view.breaker === tile || who === "cube" ? ["cube"] : []),
   ];
-  const gap = Math.min(36, 78 / Math.max(present.length - 1, 1));
+  const gap = pawnWidth(present.length);
   const { x, y } = centre(view, tile);
-  return { x: x + (present.indexOf(who) - (present.length - 1) / 2) * gap, y: y + 34 };
+  return { x: x + (present.indexOf(who) - (present.length - 1) / 2) * gap, y: y + 36 };
+}
+
+/**
+ * Pieces on one tile shrink, so that they stand side by side.
+ * @param {number} pieces
+ */
+function pawnWidth(pieces) {
+  return Math.min(PAWN, (2 * HALF) / pieces);
+}
+
+/**
+ * @param {View} view
+ * @param {number} tile
+ */
+function pawnScale(view, tile) {
+  return pawnWidth(view.seats.filter((seat) => seat.tile === tile).length + Number(view.breaker === tile)) / 24;
 }
 
 /**
@@ -43,42 +62,47 @@ export function spot(view, tile, who) {
  * @param {Map<number, Choice[]>} targets the choices that a click on each tile stands for
  */
 export function drawBoard(turn, targets) {
-  const { view, info } = turn;
-  return svg("svg", { class: "grid", viewBox: `0 0 ${SIDE * PITCH} ${SIDE * PITCH}`, role: "group", "aria-label": "The time gates" },
-    view.grid.map((tile) => drawTile(turn, tile, targets.get(tile))),
+  const { view, info, space } = turn;
+  const unit = Math.min(space.width, space.height) / (SIDE * PITCH);
+  const small = Math.ceil(SMALLEST_TEXT / unit);
+  return svg("svg", { class: "grid", viewBox: `0 0 ${SIDE * PITCH} ${SIDE * PITCH}`, role: "group", "aria-label": "The time gates", "--small": `${small}px` },
+    view.grid.map((tile) => drawTile(turn, tile, Math.max(small, LABEL_SIZE), targets.get(tile))),
     greenTrail(turn),
-    view.seats.map(({ tile, custody }, seat) => piece(`seat-${seat}`, spot(view, tile, seat), 1.45,
-      pawn(info, seat), custody && svg("g", { class: "custody" }, svg("circle", { cx: 8, cy: -10, r: 7 }), glyph("cuffs", 10, 8, -10.5)))),
-    piece("cube", spot(view, view.breaker, "cube"), 1.7, svg("g", { class: "cube" },
+    view.seats.map(({ tile, custody }, seat) => piece(`seat-${seat}`, spot(view, tile, seat), pawnScale(view, tile),
+      pawn(info, seat, unit * pawnScale(view, tile)), custody && svg("g", { class: "custody" }, svg("circle", { cx: 8, cy: -10, r: 7 }), glyph("cuffs", 10, 8, -10.5)))),
+    piece("cube", spot(view, view.breaker, "cube"), pawnScale(view, view.breaker) * 1.1, svg("g", { class: "cube" },
       svg("path", { d: "M0-11L10-5.5L0 0L-10-5.5z" }), svg("path", { d: "M-10-5.5L0 0V12L-10 6.5z" }), svg("path", { d: "M10-5.5L0 0V12L10 6.5z" }))));
 }
 
 /**
  * @param {Turn} turn
  * @param {number} tile
+ * @param {number} textSize
  * @param {Choice[]} [choices]
  */
-function drawTile(turn, tile, choices) {
+function drawTile(turn, tile, textSize, choices) {
   const { view, info } = turn;
   const { x, y } = centre(view, tile);
   const crashed = view.crashed.includes(tile);
   const choice = choices?.find(({ action }) => action === turn.hint) ?? choices?.[0];
   const surrenders = tile === TRA && choice?.kind === "play" && (choice.card === "on-the-move" || choice.card === "shut-and-run");
   const present = view.seats.flatMap((seat, n) => (seat.tile === tile ? [nameOf(info, n)] : []));
-  const label = [tileName(info.board, tile), crashed && "crashed", view.breaker === tile && "the Time Breaker", ...present, surrenders && "nobody would win"];
+  const label = [tileName(info.board, tile), crashed && "crashed", view.breaker === tile && "the Time Breaker", ...present];
+  const about = choice?.label ?? label.filter(Boolean).join(", ");
   return svg("g", {
     class: classes("tile", tile === TRA && "tra", crashed && "crashed", choice && "target", (present.length > 0 || view.breaker === tile) && "occupied"),
     transform: `translate(${x} ${y})`,
     "--hue": 175 + tile * 7,
     "data-tile": tile,
     role: "img",
-    "aria-label": label.filter(Boolean).join(", "),
+    "aria-label": about,
+    "data-about": about,
     ...(choice && pressable(`tile-${tile}`, () => turn.play(choice.action), choice.action === turn.hint)),
   },
   svg("rect", { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 12 }),
-  crashed ? [glyph("crash-a-gate", 40, 0, 4), svg("text", { class: "number", y: -30 }, tile)] : tile === TRA ? traFace() : gateFace(info.board[tile], tile),
+  crashed ? [glyph("crash-a-gate", 40, 0, 4), svg("text", { class: "number", y: -30 }, tile)] : tile === TRA ? traFace() : gateFace(info.board[tile], tile, textSize),
   choice && svg("path", { class: "corners", d: "M-56-34v-10q0-12 12-12h10M34-56h10q12 0 12 12v10M56 34v10q0 12-12 12h-10M-34 56h-10q-12 0-12-12v-10" }),
-  surrenders && svg("text", { class: "warning", y: 8 }, "Nobody wins"));
+  surrenders && ["Nobody", "wins"].map((word, i) => svg("text", { class: "warning", y: -8 + i * 24 }, word)));
 }
 
 function traFace() {
@@ -93,17 +117,18 @@ function traFace() {
  * A gate shows its number between its arrows, each of which names the gate to which it leads.
  * @param {{label: string, green: number, red: number}} gate
  * @param {number} tile
+ * @param {number} size of the label
  */
-function gateFace({ label, green, red }, tile) {
-  const lines = wrap(label, 11, 2);
+function gateFace({ label, green, red }, tile, size) {
+  const { lines } = fitText(label, size, 2 * HALF - 2, 2);
   return [
-    ...(Object.hasOwn(pictures, label) ? [svg("path", { class: "glyph picture", d: pictures[label], transform: "translate(-19 14) scale(1.6)" })] : []),
-    svg("path", { class: "red", d: "M-51-42l9-7v14z" }),
-    svg("text", { class: "arrow red", x: -32, y: -38 }, red),
-    svg("path", { class: "green", d: "M51-42l-9-7v14z" }),
-    svg("text", { class: "arrow green", x: 32, y: -38 }, green),
+    ...(Object.hasOwn(pictures, label) ? [svg("path", { class: "glyph picture", d: pictures[label], transform: "translate(-17 19) scale(1.4)" })] : []),
+    svg("path", { class: "red", d: "M-44-45l12-7v14z" }),
+    svg("text", { class: "arrow red", x: -38, y: -22 }, red),
+    svg("path", { class: "green", d: "M44-45l-12-7v14z" }),
+    svg("text", { class: "arrow green", x: 38, y: -22 }, green),
     svg("text", { class: "number", y: -27 }, tile),
-    ...lines.map((line, i) => svg("text", { class: "label", y: (lines.length > 1 ? -9 : -2) + i * 16 }, line)),
+    ...lines.map((line, i) => svg("text", { "font-size": size, y: (lines.length > 1 ? -3 : 4) + i * size }, line)),
   ];
 }
 
@@ -117,5 +142,5 @@ function greenTrail({ view, info, picked }) {
   const [a, b] = [from, info.board[from].green].map((tile) => centre(view, tile));
   const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) / 8, y: (a.y + b.y) / 2 - (b.x - a.x) / 8 };
   return svg("g", { class: "trail" },
-    svg("path", { d: `M${a.x} ${a.y + 33}Q${bend.x} ${bend.y + 33} ${b.x} ${b.y + 33}` }), svg("circle", { cx: b.x, cy: b.y + 33, r: 7 }));
+    svg("path", { d: `M${a.x} ${a.y + 36}Q${bend.x} ${bend.y + 36} ${b.x} ${b.y + 36}` }), svg("circle", { cx: b.x, cy: b.y + 36, r: 7 }));
 }

@@ -2,9 +2,9 @@
 
 import { backButton, choiceButton, html, pressable } from "../dom.js";
 import { icon } from "../icons.js";
-import { badge, card } from "../pieces.js";
-import { nameOf } from "../words.js";
-import { cardLook, cardText, cardTitle, tileName } from "./cards.js";
+import { card, nameTag } from "../pieces.js";
+import { aboutTerm, nameOf, termOf } from "../words.js";
+import { cardLook } from "./cards.js";
 
 /** @import {Choice, Turn} from "./types.js" */
 
@@ -49,17 +49,22 @@ export function targets(turn) {
 /** @param {Turn} turn */
 export function prompt(turn) {
   const { view, info, scene } = turn;
-  if (view.window && scene.pending) return windowPrompt(turn, view.window, scene.pending);
+  if (view.window) return windowPrompt(turn, view.window.stops);
   if (scene.choices.length === 0) return "";
   const [name, , steering] = picks(turn);
   if (steering) return "Pick where the Time Breaker goes.";
-  if (name) return `${view.phase === "owed" ? "You owe " : ""}${cardTitle(name)}: ${cardText(info.board, name)}`;
+  if (name) {
+    const { title } = termOf(info, name);
+    return `${view.phase === "owed" ? `You owe ${title}.` : `Play ${title}?`}${targets(turn).size > 1 ? " Pick a lit tile." : ""}`;
+  }
   switch (view.phase) {
-    case "dumping": return "Dump another Jump to a crashed gate, or redraw.";
+    case "dumping":
+    case "late-dumping": return "Dump another Jump to a crashed gate, or draw.";
     case "follow": return "Double Time: follow a green arrow.";
     case "leap": return "Quantum Leap: pick a card to set out.";
     case "owed": return "Play the cards that you owe, in any order.";
     case "arrest": return "You have caught up with the Time Breaker!";
+    case "late": return scene.choices.some(({ kind }) => kind === "dump") ? "Dump a Jump to a crashed gate, or end your turn." : "Finish your turn.";
   }
   if (scene.choices[0].kind === "arrest") return "The Time Breaker is here. Arrest it before you move!";
   return view.seats[view.seat].custody ? "You have the Time Breaker. Bring it to the TRA!" : "Play a card, follow a green arrow or try the wormhole.";
@@ -67,16 +72,23 @@ export function prompt(turn) {
 
 /**
  * @param {Turn} turn
- * @param {{opener: number, stops: number}} window
- * @param {Choice} pending
+ * @param {number} stops
  */
-function windowPrompt({ view, info }, { opener, stops }, { card: name = "", steering, seat, tile, toward }) {
-  const aim = seat !== undefined ? nameOf(info, seat) : tile !== undefined ? tileName(info.board, tile) : toward;
-  const details = [steering && cardTitle(steering), aim].filter(Boolean).join(", ");
-  const play = stops > 0
-    ? `${nameOf(info, opener)} stops time, so ${cardTitle(name)} ${stops % 2 ? "will fail" : "will work after all"}.`
-    : `${nameOf(info, view.turn)} plays ${cardTitle(name)}${details && `: ${details}`}.`;
-  return `${play} Will ${nameOf(info, view.toMove)} stop ${stops > 0 ? "that" : "it"}?`;
+function windowPrompt({ view, info, recall }, stops) {
+  return `${recall(stops > 0 ? "stopped" : "played")} Will ${nameOf(info, view.toMove)} stop ${stops > 0 ? "that" : "it"}?`;
+}
+
+/**
+ * Explains the card that is picked, or the one that may be stopped.
+ * @param {Turn} turn
+ */
+export function about(turn) {
+  const { view, info, scene } = turn;
+  const [name] = picks(turn);
+  const pending = scene.pending?.card;
+  if (!view.window || !pending) return name && termOf(info, name).help;
+  if (view.window.stops === 0) return aboutTerm(info, pending);
+  return `As things stand, ${termOf(info, pending).title} ${view.window.stops % 2 ? "fails" : "works"}.`;
 }
 
 /** @param {Turn} turn */
@@ -95,71 +107,60 @@ export function hand(turn) {
 function handCard(turn, name, key, owed) {
   const { view, info, scene: { choices } } = turn;
   const [picked = "", pickedKey = "", steering] = picks(turn);
-  const look = cardLook(info.board, name);
-  const about = { title: cardText(info.board, name), "data-owed": owed };
-  const note = owed && "owed";
+  const look = cardLook(info, view.crashed, name);
+  if (owed) Object.assign(look, { note: "owed", suit: `${look.suit} owed` });
   const hinted = (/** @type {Choice[]} */ some) => some.some(({ action }) => action === turn.hint);
-
-  const stop = name === "stop-time" && choices.find(({ kind }) => kind === "stop");
-  if (stop) return card(look, { ...about, ...pressable(key, () => turn.play(stop.action)) });
 
   const steers = owed ? [] : choices.filter((choice) => choice.card === picked && choice.steering === name);
   if (steers.length > 0) {
     const act = () => (steering === name ? turn.pick(picked, pickedKey) : turn.pick(picked, pickedKey, name));
-    return card(look, { ...about, ...pressable(key, act, steering !== name && hinted(steers)), "aria-pressed": String(steering === name) }, "steer");
+    return card({ ...look, note: "steer" }, key, { ...pressable(key, act, steering !== name && hinted(steers)), "aria-pressed": String(steering === name) });
   }
 
   // While cards are owed, only they can be played; at other times only the hand can.
   const own = owed === (view.phase === "owed") ? choices.filter((choice) => choice.card === name) : [];
-  if (own.length === 0) return card(look, about, note);
+  if (own.length === 0) return card(look, key);
   const act = () => (pickedKey === key ? turn.pick() : turn.pick(name, key));
-  return card(look, { ...about, ...pressable(key, act, picked !== name && hinted(own)), "aria-pressed": String(pickedKey === key) }, note);
+  return card(look, key, { ...pressable(key, act, picked !== name && hinted(own)), "aria-pressed": String(pickedKey === key) });
 }
 
 /** @param {Turn} turn */
 export function actions(turn) {
-  if (turn.view.window) return turn.ours ? windowActions(turn) : null;
+  if (turn.view.window) return windowActions(turn);
   const choices = open(turn);
   // A tile is enough for a choice among several places. One place gets a button too.
   const placed = choices.filter((choice) => tileOf(choice) !== undefined);
   const buttons = choices.filter((choice) => placed.length === 1 || !placed.includes(choice));
   return [
-    buttons.map((choice) => choiceButton(turn, choice, label(turn, choice), choice.kind === "arrest" ? "primary" : "")),
+    ...buttons.map((choice) => choiceButton(turn, choice, choice.kind === "arrest" ? "primary" : "", brief(turn, choice))),
     turn.picked.length > 0 && backButton(turn),
   ];
 }
 
 /**
- * Everyone who is asked gets the same time, with a Stop Time or without. Behind
- * a curtain the button is offered to all, so that it gives nothing away either.
+ * Everyone who is asked gets the same time, with a Stop Time or without, so
+ * only a person who plays alone may pass early.
  * @param {Turn} turn
  */
 function windowActions(turn) {
-  const { view, info, scene } = turn;
-  const mayStop = view.seat !== view.toMove || scene.choices.some(({ kind }) => kind === "stop");
+  const { info, scene: { choices }, cover } = turn;
+  const [stop, pass] = ["stop", "pass"].map((wanted) => choices.find(({ kind }) => kind === wanted));
+  if (!pass) return [];
   const alone = info.players.filter(({ sits }) => sits !== "bot").length === 1;
   return [
-    html("div", { class: "countdown", role: "img", "aria-label": `You have ${Math.round(info.waitMs / 1000)} seconds`, "--total": `${info.waitMs}ms`, "--gone": `${-turn.waitedMs}ms` }),
-    mayStop ? choiceButton(turn, { action: "stop" }, [icon("stop-time"), "Stop Time!"], "danger") : html("span", { class: "aside" }, "You hold no Stop Time."),
-    alone ? choiceButton(turn, { action: "pass" }, "Let it go") : turn.hint === "pass" && html("span", { class: "aside" }, "Hint: let it go."),
+    stop ? choiceButton(turn, stop, "danger", [icon("stop-time"), "Stop Time!"]) : html("span", { class: "aside" }, "You hold no Stop Time."),
+    alone ? choiceButton(turn, pass) : cover && html("button", pressable("cover", cover, turn.hint === pass.action), "Hide my cards"),
   ];
 }
 
 /**
+ * A face for a button whose whole label would crowd the others.
  * @param {Turn} turn
  * @param {Choice} choice
  * @returns {import("../dom.js").Child}
  */
-function label({ info }, { kind, card: name = "", seat, to }) {
-  switch (kind) {
-    case "arrest": return [icon("cuffs"), "Arrest"];
-    case "follow": return [icon("arrow"), `Follow to ${to || "the TRA"}`];
-    case "wormhole": return [icon("wormhole"), "Wormhole"];
-    case "dump": return "Dump it";
-    case "redraw": return "Redraw";
-    case "leap": return name ? "Set it out" : "Set out nothing";
-    case "decline": return "Give it up";
-    case "end": return "End the turn";
-  }
-  return seat === undefined ? `Play ${cardTitle(name)}` : [badge(info, seat), nameOf(info, seat)];
+function brief({ info }, { kind, seat }) {
+  if (kind === "arrest") return [icon("cuffs"), "Arrest"];
+  if (kind === "wormhole") return [icon("wormhole"), "Wormhole"];
+  return seat === undefined ? undefined : nameTag(info, seat);
 }

@@ -6,13 +6,13 @@
 /**
  * @typedef {import("../types.js").View & {
  *   grid: number[], crashed: number[], breaker: number, hand: string[], drawCount: number,
- *   discard: string[], owed: string[], seats: Seat[], window?: {opener: number, stops: number},
+ *   discard: string[], table: string[], owed: string[], seats: Seat[], window?: {opener: number, stops: number},
  * }} View
  */
 
 /**
  * @typedef {{
- *   action: string, kind: string, card?: string, steering?: string, seat?: number, tile?: number, to?: number, toward?: string,
+ *   action: string, label: string, kind: string, card?: string, steering?: string, seat?: number, tile?: number, to?: number, toward?: string,
  * }} Choice
  */
 

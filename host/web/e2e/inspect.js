@@ -1,0 +1,82 @@
+// Looks over a screen for anything that is covered, cut off or too small to read.
+
+import assert from "node:assert/strict";
+
+export const SIZES = [[1366, 625], [1280, 600], [915, 412], [390, 720], [360, 640]].map(([width, height]) => ({ width, height }));
+
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  // The page draws again in the frame that follows a change of size.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
+/** Fails if the screen has a fault at any of the sizes, and leaves it at the size that it had. */
+export async function inspect(page, sizes = SIZES) {
+  const own = page.viewportSize();
+  for (const size of [...sizes.filter(({ width }) => width !== own.width), own]) {
+    await resize(page, size);
+    const faults = await page.evaluate(findFaults);
+    if (faults.length > 0 && process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/fault.png` });
+    assert.deepEqual(faults, [], `at ${size.width}×${size.height}: ${faults.join("; ")}`);
+  }
+}
+
+/** Runs in the page. */
+export function findFaults() {
+  const faults = [];
+  const screen = document.querySelector("dialog[open]") ?? document.querySelector(".stage");
+  const all = (selector) => [...screen.querySelectorAll(selector)].filter((element) => element.getClientRects().length > 0);
+  const box = (element) => element.getBoundingClientRect();
+  const report = (element, fault) => faults.push(`"${element.ariaLabel ?? element.textContent}" ${fault}`);
+  const onTop = (element) => {
+    const { x, y, width, height } = box(element);
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const within = (inner, outer, slack = 1) =>
+    inner.left >= outer.left - slack && inner.right <= outer.right + slack && inner.top >= outer.top - slack && inner.bottom <= outer.bottom + slack;
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const apart = (elements, what) => elements.forEach((a, i) => elements.slice(0, i).some((b) => overlap(box(a), box(b))) && report(a.closest("[aria-label]"), what));
+
+  // Only a long hand, a large board or a dialog's text may need scrolling, and nothing is ever covered.
+  const scrolled = [document.scrollingElement, ...all(".hand, .scroller, .text")].map((part) => [part, part.scrollLeft, part.scrollTop]);
+  scrollTo(0, 0);
+  const controls = all("[data-key], button, a, input, select");
+  for (const control of controls.filter((each) => !onTop(each))) {
+    const mayScroll = control.closest(".hand:has(.card:nth-child(6)), .scroller, .text");
+    if (mayScroll) control.scrollIntoView({ block: "center", inline: "center" });
+    if (!onTop(control)) report(control, "is covered or out of view");
+  }
+  // What is timed stays in view wherever the page is scrolled to.
+  const timed = all(".countdown, .actions:has(.countdown:not([hidden])) [data-key]");
+  for (const top of [0, document.scrollingElement.scrollHeight]) {
+    scrollTo(0, top);
+    for (const control of timed) if (!onTop(control)) report(control, "is timed, and needs scrolling");
+  }
+  for (const [part, left, top] of scrolled) part.scrollTo(left, top);
+  if (document.scrollingElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+
+  const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const element = texts.currentNode.parentElement;
+    if (element.getClientRects().length === 0) continue;
+    const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
+    const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+    if (size < 9.95) report(element, `is ${size.toFixed(1)} px`);
+    if (/undefined|NaN|null|\[object/.test(element.textContent)) report(element, "is not words");
+  }
+  for (const name of all(".name-tag b")) if (name.clientWidth < Math.min(name.scrollWidth, 55)) report(name, "is cut to a few letters");
+  for (const words of all(".card .title, .card .note")) {
+    if (words.scrollWidth > words.clientWidth || !within(box(words), box(words.parentElement))) report(words, "does not fit on its card");
+  }
+  for (const prompt of all(".prompt")) if (!within(box(prompt), box(prompt.parentElement))) report(prompt, "is cut off");
+
+  apart(all(".plan .reach"), "shares its hit area");
+  apart(all(".piece .pawn path, .patrol circle, .marker rect, .mark circle:not(.dot)"), "lies on something else");
+  for (const thing of all(".marker rect, .room .name:has(text)")) {
+    const floor = thing.closest(".room").querySelector(".floor");
+    const { left, right, top, bottom, width } = box(thing);
+    const corners = [left + 1, right - 1].flatMap((x) => [top + 1, bottom - 1].map((y) => new DOMPoint(x, y).matrixTransform(floor.getScreenCTM().inverse())));
+    if (width > 0 && !corners.every((corner) => floor.isPointInFill(corner))) report(thing.closest(".room"), "has its tile or name outside");
+  }
+  return faults;
+}

@@ -1,0 +1,29 @@
+// How to play: the game's own paragraphs, this table's options, and the server's line on each card.
+
+import { html, showDialog } from "./dom.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {AnyGame, Info} from "./types.js" */
+
+const AT_THE_TABLE = [
+  "Tap a card, or reach it with Tab, to read what it does. That goes for greyed cards, other players’ cards and the lines of the log.",
+  "A step with no choice in it is taken for you when its countdown ends.",
+  "Hint marks the move that a bot would make. Undo, at a table with one person, takes back your last choice and all that followed it.",
+];
+
+/**
+ * @param {AnyGame} game
+ * @param {Info} info
+ * @param {Record<string, unknown>} config
+ * @param {Child} status whether the table waits meanwhile
+ */
+export function showHelp(game, info, config, status) {
+  const options = game.options.filter(({ field }) => config[field])
+    .map(({ field, label, type }) => (type === "checkbox" ? label : `${label}: ${config[field]}`));
+  const terms = Object.entries(info.terms).filter(([name]) => game.inHelp?.(name) ?? true)
+    .map(([, { title, help }]) => [html("b", {}, `${title}: `), help]);
+  const sections = { "The aim": info.summary ? [info.summary] : [], ...game.help, "Options in this game": options, "What each thing does": terms, "At the table": AT_THE_TABLE };
+  const dialog = showDialog(`How to play ${info.title}`, Object.entries(sections).map(([heading, lines]) =>
+    lines.length > 0 && html("section", {}, html("h3", {}, heading), html("ul", {}, lines.map((line) => html("li", {}, line))))));
+  dialog.querySelector(".heading")?.append(html("p", { class: "aside" }, status));
+}

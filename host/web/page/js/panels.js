@@ -1,0 +1,63 @@
+// What a live match shows in place of a decision: the curtain, the wait for people, and the end.
+
+import { html, pressable } from "./dom.js";
+import { icon } from "./icons.js";
+import { namesOf } from "./words.js";
+
+/** @import {Attributes} from "./dom.js" */
+/** @import {Screen, Stage} from "./stage.js" */
+/** @import {Frame} from "./types.js" */
+
+/**
+ * @param {string} name of its icon
+ * @param {string} label
+ * @param {Attributes} control
+ */
+export function toolButton(name, label, control) {
+  return html("button", { class: "quiet", ...control }, icon(name), label);
+}
+
+/**
+ * The curtain offers no move, so it is the same whatever lies behind it.
+ * @param {string} name
+ * @param {() => void} lift
+ */
+export function curtain(name, lift) {
+  return html("div", { class: "curtain" }, html("p", {}, icon("hidden"), "Everyone else, look away."),
+    html("button", { class: "primary", ...pressable("uncover", lift) }, `Show ${name}’s cards`));
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Frame} frame
+ * @returns {Screen}
+ */
+export function waitingScreen(stage, frame) {
+  const missing = stage.info.players.flatMap(({ bot, joined }, seat) => (bot || joined ? [] : [seat]));
+  return { ...stage.draw(frame), prompt: `Waiting for ${namesOf(stage.info, missing)} to join.`, about: "The clock does not run until everyone is here." };
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Frame} frame
+ * @param {string} token
+ * @param {() => void} rematch
+ * @returns {Screen}
+ */
+export function endingScreen(stage, frame, token, rematch) {
+  const { seats, players, deal } = stage.info;
+  const mayRematch = seats.length > 0 || players.every(({ sits }) => sits === "bot");
+  const link = (/** @type {string} */ label, /** @type {Attributes} */ to) => html("a", { class: "button", "data-key": label, ...to }, label);
+  return {
+    ...stage.draw(frame),
+    ...stage.ending(frame),
+    hand: html("p", { class: "game-over" }, icon(frame.view?.outcome?.winners.length === 0 ? "hourglass" : "trophy"), "Game over"),
+    actions: [
+      mayRematch && html("button", { class: "primary", ...pressable("rematch", rematch) }, "Rematch"),
+      !frame.halted && [
+        link("Step through", { href: `#${token}/replay/${deal}` }),
+        link("Download", { href: `api/links/${token}/record?deal=${deal}`, download: true }),
+      ],
+    ],
+  };
+}
