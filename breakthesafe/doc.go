@@ -12,7 +12,7 @@
 //   - Put it in words: [Event.Text], [View.Narrate], [View.Describe].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
 //   - Learn, with no allocation: [State.AppendLegal], [State.AppendApply], [State.AppendFeatures].
-//   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Guess the secrets: [State.Resample], [View.Sample], [Belief].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
 //
 // Only face-down tiles are secret, so any sample of a view answers questions
