@@ -83,6 +83,14 @@ func ExampleGuidedSearch() {
 	// Output: play +3 <nil>
 }
 
+func ExampleBeliefSearch() {
+	remembers := bot.BeliefSearch[heist.Belief](bot.SearchOptions{Simulations: 20}, bot.Guide[heist.State, heist.Action]{})
+	result, err := bot.AgentTournament(context.Background(), heist.New, heist.Config{Players: 2},
+		bot.TournamentOptions{Seeds: 2}, remembers, bot.Enter[heist.Event](heistbot.New()))
+	fmt.Println(result.Games, err)
+	// Output: 4 <nil>
+}
+
 func ExampleTournament() {
 	random := bot.Random[heist.View]()
 	result, err := bot.Tournament(context.Background(), heist.New, heist.Config{Players: 4},
