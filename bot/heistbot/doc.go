@@ -2,7 +2,13 @@
 //
 //   - [New] follows a few rules of thumb, and answers at once.
 //   - [Expert] searches with those rules, and thinks for some milliseconds.
+//   - [ExpertAgent] is Expert with a memory of what its seat has watched.
+//   - [Guide] lends the rules of thumb to [bot.GuidedSearch].
 //
-// Both are a [bot.Bot] for every config. docs/bots.md gives their measured
-// strength.
+// They play every config. In a match of several rounds they take each point
+// that a Bamboozled offers, and put off a last crack that would lose the match
+// while one may yet be drawn. On a custom deck they play an extra card where the
+// deck would lock the dial, and now and then a card at random, so that games end.
+//
+// docs/bots.md gives their measured strength.
 package heistbot

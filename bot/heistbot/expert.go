@@ -175,10 +175,30 @@ func (d *dealer) codeAfter(cracks bool) int {
 // deal returns a new guess, which lasts until the next.
 func (d *dealer) deal() *fortune {
 	f := &d.fortune
+	for i := range d.Seats {
+		f.rngs[i] = d.rng.Split()
+	}
+	if d.recall != nil {
+		d.dealRecalled(f)
+	} else {
+		d.dealUnseen(f)
+	}
+	return f
+}
+
+func (d *dealer) dealRecalled(f *fortune) {
+	snap := d.recall().Snapshot()
+	f.pile = snap.Draw
+	for i, seat := range snap.Seats {
+		copy(f.hands[i][:], seat.Hand)
+		f.codes[i] = seat.Codes[seat.Chosen].Value
+	}
+}
+
+func (d *dealer) dealUnseen(f *fortune) {
 	dice.Shuffle(d.rng, d.unseenCards)
 	f.pile = d.unseenCards
 	for i, seat := range d.Seats {
-		f.rngs[i] = d.rng.Split()
 		if i == d.Seat {
 			continue
 		}
@@ -188,5 +208,4 @@ func (d *dealer) deal() *fortune {
 			f.codes[i] = d.unseenCodes[d.rng.IntN(len(d.unseenCodes))]
 		}
 	}
-	return f
 }

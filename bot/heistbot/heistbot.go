@@ -28,6 +28,15 @@ func New() bot.Bot[heist.View, heist.Action] {
 // ctx ends, it returns its best move so far and no error. It refuses what New does.
 func Expert() bot.Bot[heist.View, heist.Action] { return playerOf(search).Act }
 
+// ExpertAgent returns [Expert] with a memory. It keeps a [heist.Belief], and
+// searches only deals that fit all that its seat has watched. It refuses a view
+// that is not that of the latest entry it observed.
+func ExpertAgent() bot.Entrant[heist.Action, heist.Event, heist.View] {
+	return func(int) bot.Agent[heist.Action, heist.Event, heist.View] {
+		return playerOf(search).With(new(heist.Belief))
+	}
+}
+
 type (
 	player   = decide.Player[heist.State, heist.Action, heist.Event, heist.View]
 	question = decide.Question[heist.State, heist.Action, heist.View]

@@ -11,13 +11,14 @@ import (
 type thief struct {
 	*heist.View
 	sample heist.State
+	recall func() heist.State // nil without a memory
 	legal  []heist.Action
 	rng    *dice.RNG
 	table  race
 }
 
 func newThief(q *question) *thief {
-	return &thief{View: &q.View, sample: q.Sample, legal: q.Legal, rng: q.RNG, table: standing(&q.View)}
+	return &thief{View: &q.View, sample: q.Sample, recall: q.Recall, legal: q.Legal, rng: q.RNG, table: standing(&q.View)}
 }
 
 func (t *thief) choosing() bool { return t.Seats[t.Seat].Chosen < 0 }

@@ -32,7 +32,7 @@ func Guide() bot.Guide[bts.State, bts.Action] {
 
 func priors(s bts.State, legal []bts.Action, weights []float64) error {
 	if s.Over() {
-		return bts.ErrGameOver
+		return bot.ErrNoActions
 	}
 	ctx, rng := context.Background(), dice.New(0)
 	t := turnOf(ctx, &question{View: s.View(s.ToMove()), Sample: s, Legal: legal, RNG: &rng}, (*team).nearestJobs)

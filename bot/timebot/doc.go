@@ -1,7 +1,7 @@
-// Package timebot has two players of Time Breaker, for any config.
+// Package timebot has players of Time Breaker, for any config.
 //
-// [New] always arrests, and gives every other action a rating by the position
-// that it leaves:
+// [New] takes a win that it can force, always arrests, and gives every other
+// action a rating by the position that it leaves:
 //
 //   - How soon it can reach the cube and tow it to the TRA, by an arrow, by a
 //     card in hand, or by luck with the cards that it has not seen. It knows the
@@ -19,4 +19,9 @@
 // worse half and tries the rest again, until one is left.
 //
 // Both see only their seat's view, and remember nothing between decisions.
+// [ExpertAgent] is Expert with a memory, and [Guide] lends New's ratings to
+// [bot.GuidedSearch].
+//
+// Good play can go on for ever on a deck of few kinds of card. So the fewer a
+// custom deck has, the more often they act at random, and may even surrender.
 package timebot

@@ -38,7 +38,7 @@ func search(ctx context.Context, d *decision) tb.Action {
 	field := d.candidates()
 	for len(field) > 1 && ctx.Err() == nil {
 		for deals, positions := 0, 0; deals < roundDeals && positions < roundPositions && ctx.Err() == nil; deals++ {
-			deal, draws := d.Sample.Resample(d.View.Seat, d.RNG), d.RNG.Split()
+			deal, draws := d.deal(), d.RNG.Split()
 			for i := range field {
 				worth, judged := d.trial(deal, field[i].action, draws)
 				field[i].total += worth
@@ -49,6 +49,14 @@ func search(ctx context.Context, d *decision) tb.Action {
 		field = field[:(len(field)+1)/2]
 	}
 	return field[0].action
+}
+
+// deal guesses the secrets, from memory if the player has one.
+func (d *decision) deal() tb.State {
+	if d.Recall != nil {
+		return d.Recall()
+	}
+	return d.Sample.Resample(d.View.Seat, d.RNG)
 }
 
 // candidates returns the actions that are worth a trial, the best rated first.

@@ -28,6 +28,15 @@ func New() bot.Bot[timebreaker.View, timebreaker.Action] {
 // It refuses what New does.
 func Expert() bot.Bot[timebreaker.View, timebreaker.Action] { return playerOf(search).Act }
 
+// ExpertAgent returns [Expert] with a memory. It keeps a [timebreaker.Belief], and
+// searches only deals that fit all that its seat has watched. It refuses a view
+// that is not that of the latest entry it observed.
+func ExpertAgent() bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View] {
+	return func(int) bot.Agent[timebreaker.Action, timebreaker.Event, timebreaker.View] {
+		return playerOf(search).With(new(timebreaker.Belief))
+	}
+}
+
 type (
 	player   = decide.Player[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View]
 	question = decide.Question[timebreaker.State, timebreaker.Action, timebreaker.View]

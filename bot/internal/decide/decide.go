@@ -19,6 +19,9 @@ type Question[S, A, V any] struct {
 	Sample S   // a state that has the view
 	Legal  []A // all are legal, but the caller may have left some out
 	RNG    *dice.RNG
+	// Recall deals a state that also fits all that the seat has watched. It is nil
+	// for a player with no memory.
+	Recall func() S
 }
 
 // Player is one way to play a game.
@@ -28,6 +31,8 @@ type Player[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 	// nil for a game in which all seats see the same.
 	Viewer func(V) int
 	Answer func(context.Context, *Question[S, A, V]) A
+
+	belief Belief[S, A, E, V]
 }
 
 // Act is a [bot.Bot]. It answers a forced move at once, refuses a view that is
@@ -74,5 +79,9 @@ func (p Player[S, A, E, V]) check(view V, legal []A, rng *dice.RNG) (*Question[S
 			}
 		}
 	}
-	return &Question[S, A, V]{View: view, Sample: sample, Legal: legal, RNG: rng}, nil
+	q := &Question[S, A, V]{View: view, Sample: sample, Legal: legal, RNG: rng}
+	if p.belief != nil {
+		q.Recall, err = p.recall(sample, rng)
+	}
+	return q, err
 }
