@@ -148,7 +148,7 @@ func (s *State) bamboozle(seat uint8, log *eventLog) {
 		return
 	}
 	slot := len(s.rows.of(seat))
-	s.stackCodes(s.spares(), 1, seat, log)
+	s.stackCodes(s.spares(), 1, func(int) int { return int(seat) }, log)
 	s.rows.addSpare(seat, s.players)
 	s.showCodes(seat, slot, EventCodeDealt, log)
 }

@@ -59,9 +59,18 @@ func (s *State) stackTop(viewer int, log *eventLog) {
 	toolKind.Stack(log.desk, viewer, s.piles.DrawPile(), &s.rng)
 }
 
+// stackHands lets a dealer choose every card that the hands are about to be dealt.
+func (s *State) stackHands(log *eventLog) {
+	if !log.hasDealer() {
+		return
+	}
+	size := int(s.handSize)
+	toolKind.StackMany(log.desk, size*int(s.players), func(i int) int { return i / size }, s.piles.DrawPile(), &s.rng)
+}
+
 // stackCodes lets a dealer choose the first n of a pile of codes that nobody
-// has seen, for viewer to see.
-func (s *State) stackCodes(pile []code, n int, viewer uint8, log *eventLog) {
+// has seen. seatOf says who will see each.
+func (s *State) stackCodes(pile []code, n int, seatOf func(int) int, log *eventLog) {
 	if !log.hasDealer() {
 		return
 	}
@@ -70,9 +79,7 @@ func (s *State) stackCodes(pile []code, n int, viewer uint8, log *eventLog) {
 	for i, c := range pile {
 		values[i] = c.value
 	}
-	for i := range n {
-		codeKind.Stack(log.desk, int(viewer), values[i:], &s.rng)
-	}
+	codeKind.StackMany(log.desk, n, seatOf, values, &s.rng)
 	for i, value := range values {
 		pile[i].value = value
 	}

@@ -18,13 +18,7 @@ func (s *State) startRound(log *eventLog) {
 	log.add(Event{Kind: EventRoundBegan, Seat: int(s.turn), Value: int(s.round)})
 
 	s.dealCodes(log)
-	s.piles = cards.NewPiles(s.rules.tools.Cards(), nil, nil)
-	dice.Shuffle(&s.rng, s.piles.DrawPile())
-	for seat := range s.players {
-		for range s.handSize {
-			s.draw(seat, log)
-		}
-	}
+	s.dealHands(log)
 	for seat := range s.players {
 		s.clearChoice(seat, log)
 	}
@@ -50,12 +44,26 @@ func (s *State) dealCodes(log *eventLog) {
 		}
 	}
 	dice.Shuffle(&s.rng, deck)
+	length := int(s.rowLength)
+	s.stackCodes(deck, length*int(s.players), func(i int) int { return i / length }, log)
 	for seat := range s.players {
-		s.stackCodes(deck, int(s.rowLength), seat, log)
 		var row []code
-		row, deck = dice.Deal(deck, int(s.rowLength))
+		row, deck = dice.Deal(deck, length)
 		s.rows.start[seat+1] = s.rows.start[seat] + uint8(len(row))
 		s.showCodes(seat, 0, EventCodeDealt, log)
+	}
+}
+
+func (s *State) dealHands(log *eventLog) {
+	s.piles = cards.NewPiles(s.rules.tools.Cards(), nil, nil)
+	dice.Shuffle(&s.rng, s.piles.DrawPile())
+	s.stackHands(log)
+	for seat := range s.players {
+		for range s.handSize {
+			card := s.piles.Draw()
+			s.hands[seat] = s.rules.tools.Add(s.hands[seat], card)
+			log.card(EventDrew, seat, card)
+		}
 	}
 }
 

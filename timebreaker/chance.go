@@ -73,9 +73,7 @@ func (s *State) stackGates(log *eventLog) {
 	var gates [gateCount]uint8
 	copy(gates[:traCell], tiles[:traCell])
 	copy(gates[traCell:], tiles[traCell+1:])
-	for i := range gates {
-		gateKind.Stack(log.desk, Spectator, gates[i:], &s.rng)
-	}
+	gateKind.StackMany(log.desk, gateCount, func(int) int { return Spectator }, gates[:], &s.rng)
 	copy(tiles[:traCell], gates[:traCell])
 	copy(tiles[traCell+1:], gates[traCell:])
 }

@@ -80,26 +80,68 @@ type Kind[T ~uint8] struct {
 // The options are the pile's distinct values in rising order, and seat is who
 // will see the one drawn.
 func (k *Kind[T]) Stack(d *Desk, seat int, pile []T, rng *dice.RNG) {
-	if !d.Asking() || len(pile) == 0 {
+	k.StackMany(d, 1, func(int) int { return seat }, pile, rng)
+}
+
+// StackMany is Stack for each of the top n places in turn, where seatOf says who
+// will see each. It counts the pile only once.
+func (k *Kind[T]) StackMany(d *Desk, n int, seatOf func(place int) int, pile []T, rng *dice.RNG) {
+	if !d.Asking() {
 		return
 	}
+	var room [maxNames]stock[T]
+	left := count(&room, pile, k.First)
+	options := slices.Grow(d.Options(), len(left))[:len(left)]
+	for i, s := range left {
+		options[i].Name = k.Names[s.item-k.First]
+	}
+	for place := range min(n, len(pile)) {
+		rest := pile[place:]
+		setOdds(options, left, float64(len(rest)))
+		choice, ok := d.Ask(k.What, seatOf(place), options)
+		if !ok {
+			return
+		}
+		raise(rest, left[choice].item, int(left[choice].copies), rng)
+		left[choice].copies--
+		if left[choice].copies == 0 {
+			left = append(left[:choice], left[choice+1:]...)
+			options = append(options[:choice], options[choice+1:]...)
+		}
+	}
+}
+
+// stock is how many copies of an item a pile has.
+type stock[T any] struct {
+	item   T
+	copies uint8
+}
+
+// count fills room with the pile's distinct items in rising order. Neither it
+// nor setOdds is inlined, so that their loops stay in registers.
+//
+//go:noinline
+func count[T ~uint8](room *[maxNames]stock[T], pile []T, first T) []stock[T] {
 	var copies [maxNames]uint8
 	var present uint64 // a bit for each name that has copies
 	for _, item := range pile {
-		name := (item - k.First) % maxNames
+		name := uint(item-first) % maxNames
 		copies[name]++
 		present |= 1 << name
 	}
-	var items [maxNames]T
-	options := d.Options()
-	for ; present != 0; present &= present - 1 {
-		name := bits.TrailingZeros64(present)
-		items[len(options)] = k.First + T(name)
-		options = append(options, heistgames.Option{Name: k.Names[name], Odds: float64(copies[name]) / float64(len(pile))})
+	left := room[:bits.OnesCount64(present)]
+	for i := range left {
+		name := uint(bits.TrailingZeros64(present)) % maxNames
+		left[i] = stock[T]{first + T(name), copies[name]}
+		present &= present - 1
 	}
-	choice, ok := d.Ask(k.What, seat, options)
-	if ok {
-		raise(pile, items[choice], int(copies[items[choice]-k.First]), rng)
+	return left
+}
+
+//go:noinline
+func setOdds[T any](options []heistgames.Option, left []stock[T], total float64) {
+	for i, s := range left[:len(options)] {
+		options[i].Odds = float64(s.copies) / total
 	}
 }
 
