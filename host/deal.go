@@ -13,20 +13,24 @@ import (
 	"github.com/heistgames/heistgames/catalog"
 )
 
-// deal is one match at a table: all that its log holds, and nothing else. Only
-// apply changes it, under the table's mutex.
+// deal is one match at a table, as its log has it. It changes only under the
+// table's mutex.
 type deal struct {
 	header
 	number   int // from 1
 	match    catalog.Match
 	realTime bool
 
-	first    int   // the index at which the table took the match up
-	settled  int   // the index of the latest play or undo
-	undoneAt int   // the index of the latest undo
-	depth    int   // the plays since first that stand
-	choices  []int // the depth before each that a person chose among several
-	events   []int // by index, how many events there have been
+	first      int   // the index at which the table took the match up
+	settled    int   // the index of the latest play or undo
+	undoneAt   int   // the index of the latest undo
+	depth      int   // the plays since first that stand
+	choices    []int // the depth before each that a person chose among several
+	events     []int // by index, how many events there have been
+	reseatings int
+
+	records int  // in the log
+	unsure  bool // the last write failed
 }
 
 func dealOf(game catalog.Game, head header, number int) (*deal, error) {
@@ -88,6 +92,7 @@ func (d *deal) apply(c change) (err error) {
 		err = d.undo()
 	case len(c.Seats) == len(d.Seats):
 		d.Seats = c.Seats
+		d.reseatings++
 	default:
 		return errors.New("it is no change that this match can have")
 	}

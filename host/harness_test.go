@@ -34,9 +34,10 @@ func must[T any](value T, err error) T {
 type testStore struct {
 	host.MemoryStore
 	full    atomic.Bool
+	late    atomic.Bool // an Append fails after it has written
 	reads   atomic.Int32
 	written atomic.Int64
-	gate    chan struct{} // if not nil, an Append waits for it
+	gate    chan struct{} // if not nil, an Append or a Read waits for it
 }
 
 func (s *testStore) Append(head host.Head, record []byte) error {
@@ -47,11 +48,18 @@ func (s *testStore) Append(head host.Head, record []byte) error {
 		return syscall.ENOSPC
 	}
 	s.written.Add(int64(len(record)))
-	return s.MemoryStore.Append(head, record)
+	err := s.MemoryStore.Append(head, record)
+	if s.late.Load() {
+		return syscall.EIO
+	}
+	return err
 }
 
 func (s *testStore) Read(key string) ([][]byte, error) {
 	s.reads.Add(1)
+	if s.gate != nil {
+		<-s.gate
+	}
 	return s.MemoryStore.Read(key)
 }
 

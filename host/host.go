@@ -14,11 +14,13 @@ import (
 
 // The limits that docs/hosting.md states.
 const (
-	maxNameRunes = 20
-	maxWatchers  = 16      // of each link, so that spectators cannot crowd out a player
-	maxEntries   = 20_000  // in one match
-	maxEvents    = 200_000 // likewise: one tick of a long clock has thousands
-	unloadAfter  = 5 * time.Minute
+	maxNameRunes  = 20
+	maxWatchers   = 16      // of each link, so that spectators cannot crowd out a player
+	maxEntries    = 20_000  // in one match
+	maxEvents     = 200_000 // likewise: one tick of a long clock has thousands
+	maxReseatings = 1000    // in one match, after which no seat goes to a bot
+	maxWaking     = 4       // tables being read at once
+	unloadAfter   = 5 * time.Minute
 )
 
 // Options sets up a [Host]. A zero field gives its default.
@@ -77,6 +79,7 @@ type Host struct {
 	ctx     context.Context // ends with Close
 	cancel  context.CancelFunc
 	running sync.WaitGroup
+	waking  chan struct{} // holds a token for each table being read
 
 	mu     sync.Mutex // taken after a table's mutex, never before
 	slots  map[string]*slot
@@ -93,7 +96,7 @@ func New(opts Options) (*Host, error) {
 	if err != nil {
 		return nil, refuse(ErrStore, "the stored tables cannot be listed: %w", err)
 	}
-	h := &Host{opts: opts, slots: slotsOf(heads)}
+	h := &Host{opts: opts, slots: slotsOf(heads), waking: make(chan struct{}, maxWaking)}
 	h.ctx, h.cancel = context.WithCancel(context.Background())
 	h.running.Go(func() { every(h.ctx, time.Minute, h.sweep) })
 	return h, nil

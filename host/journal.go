@@ -39,6 +39,10 @@ type change struct {
 	Tick   string   `json:"tick,omitempty"`
 	Undo   bool     `json:"undo,omitempty"` // back to before the last chosen play
 	Seats  []sitter `json:"seats,omitempty"`
+
+	// Place is given after a write has failed, since that one may be in the log
+	// after all. It counts the records that stand before this one.
+	Place int `json:"place,omitempty"`
 }
 
 // newDeal returns a deal that starts from match, and the first record of its
@@ -70,14 +74,21 @@ func namesOf(seats []sitter) []string {
 
 // write appends a record to a deal's log.
 func (h *Host) write(s *slot, d *deal, record any, over bool) error {
+	if c, isChange := record.(change); isChange && d.unsure {
+		c.Place = d.records
+		record = c
+	}
 	data, err := json.Marshal(record)
 	if err != nil {
 		return err
 	}
 	head := Head{Key: logKey(s.id, d.number), Changed: time.Now(), Over: over}
-	if err := h.opts.Store.Append(head, data); err != nil {
+	err = h.opts.Store.Append(head, data)
+	d.unsure = err != nil
+	if err != nil {
 		return refuse(ErrStore, "nothing has changed, since it could not be stored: %w", err)
 	}
+	d.records++
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	s.latest, s.changed, s.over = d.number, head.Changed, head.Over
@@ -89,7 +100,7 @@ func (h *Host) readDeal(id string, number int) (*deal, error) {
 	records, err := h.opts.Store.Read(logKey(id, number))
 	var d *deal
 	if err == nil {
-		d, err = h.replay(records, number)
+		d, err = h.replay(standing(records), number)
 	}
 	if err != nil {
 		h.opts.Logger.Error("a table cannot be loaded", "log", logKey(id, number), "err", err)
@@ -112,6 +123,23 @@ func publicCause(err error) string {
 		return fmt.Sprintf("record %d is damaged", d.record)
 	}
 	return err.Error()
+}
+
+// standing drops the records of writes that failed and were then replaced.
+func standing(records [][]byte) [][]byte {
+	var kept [][]byte
+	for _, record := range records {
+		var r struct{ Format, Place int }
+		_ = json.Unmarshal(record, &r) // replay names a record that cannot be read
+		switch {
+		case r.Format > 0: // a header
+			kept = nil
+		case r.Place > 0 && r.Place < len(kept):
+			kept = kept[:r.Place]
+		}
+		kept = append(kept, record)
+	}
+	return kept
 }
 
 func (h *Host) replay(records [][]byte, number int) (*deal, error) {
@@ -144,5 +172,6 @@ func (h *Host) replay(records [][]byte, number int) (*deal, error) {
 			return nil, damage{i + 1, err}
 		}
 	}
+	d.records = len(records)
 	return d, nil
 }

@@ -243,3 +243,75 @@ func TestEventsAreLimited(t *testing.T) {
 		}
 	})
 }
+
+func TestARefusedWriteThatLandedGivesWayToTheNext(t *testing.T) {
+	withClub(t, host.Options{}, func(c *club) {
+		token := c.open("heist", `{"maxTurns":1}`, host.SitsHere, host.SitsHere).Here
+		twice := func(refused, accepted func() error) {
+			c.store.late.Store(true)
+			c.want(refused(), host.ErrStore)
+			c.want(refused(), host.ErrStore)
+			c.store.late.Store(false)
+			c.want(accepted(), nil)
+			c.restart()
+		}
+		for at := 0; !must(c.Link(token).Info()).Over; at++ {
+			link := c.Link(token)
+			seat := must(link.Frame(1, -1, at)).ToMove
+			legal := must(link.Frame(1, seat, at)).Legal
+			meant := legal[len(legal)-1]
+			twice(func() error { return link.Play(1, seat, at, legal[0]) }, func() error { return link.Play(1, seat, at, meant) })
+			if got := must(c.Link(token).Frame(1, -1, at+1)).Action; got != meant {
+				c.Fatalf("entry %d is %q, want %q", at+1, got, meant)
+			}
+		}
+		rematch := func() error { return c.Link(token).Rematch(1) }
+		twice(rematch, rematch)
+		c.want(c.Link(token).Play(2, 0, 0, "choose 0"), nil)
+	})
+}
+
+func TestAJoinIsStoredOnceTheStoreRecovers(t *testing.T) {
+	withClub(t, host.Options{}, func(c *club) {
+		tokens := must(c.Open(host.Setup{
+			Game: "breakthesafe", Config: []byte(`{"realTime":true}`), WaitForAll: true, Players: players(host.SitsHere, host.SitsAway),
+		}))
+		w := c.watch(tokens.Here)
+		c.store.full.Store(true)
+		c.watch(tokens.Away[1])
+		time.Sleep(time.Minute)
+		c.want(w.play("roll"), host.ErrNotNow)
+		c.store.full.Store(false)
+		time.Sleep(time.Second)
+		c.want(w.play("roll"), nil)
+	})
+}
+
+func TestSeatsChangeHandsOnlySoOften(t *testing.T) {
+	withClub(t, host.Options{}, func(c *club) {
+		owner := c.Link(c.open("heist", "{}", host.SitsHere, host.SitsAway).Owner)
+		for i := range 1000 {
+			c.want(owner.SetBot(1, []string{"new", "random"}[i%2]), nil)
+		}
+		c.want(owner.SetBot(1, "new"), host.ErrNotNow)
+		c.want(owner.SetBot(1, ""), nil)
+	})
+}
+
+func TestOnlyAFewTablesAreReadAtOnce(t *testing.T) {
+	withClub(t, host.Options{}, func(c *club) {
+		var links []host.Link
+		for range 10 {
+			links = append(links, c.Link(c.open("heist", "{}", host.SitsHere, host.SitsBot).Here))
+		}
+		c.store.gate = make(chan struct{})
+		for _, link := range links {
+			go func() { must(link.Info()) }()
+		}
+		if synctest.Wait(); c.store.reads.Load() != 4 {
+			c.Errorf("%d are being read, want 4", c.store.reads.Load())
+		}
+		close(c.store.gate)
+		synctest.Wait()
+	})
+}

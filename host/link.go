@@ -206,6 +206,8 @@ func (l Link) SetBot(seat int, bot string) error {
 			return refuse(ErrInvalidSetup, "seat %d is not that of a person with a link", seat)
 		case bot != "" && t.watchers[d.tokenOf(seat)] > 0:
 			return refuse(ErrNotNow, "%s is at the table", d.Seats[seat].Name)
+		case bot != "" && d.reseatings >= maxReseatings:
+			return refuse(ErrNotNow, "seats have changed hands %d times in this match, which is the limit", maxReseatings)
 		case bot != "":
 			bot, err = botNamed(d.match.Game(), bot)
 		}

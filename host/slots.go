@@ -109,7 +109,7 @@ func (h *Host) release(s *slot) {
 	s.used = time.Now()
 }
 
-// tableOf loads a table if it must. A slow read holds up no other table.
+// tableOf loads a table if it must. That holds up no table that is in memory.
 func (h *Host) tableOf(s *slot) (*table, error) {
 	s.loading.Lock()
 	defer s.loading.Unlock()
@@ -122,6 +122,8 @@ func (h *Host) tableOf(s *slot) (*table, error) {
 	case t != nil:
 		return t, nil
 	}
+	h.waking <- struct{}{}
+	defer func() { <-h.waking }()
 	present, err := h.readDeal(s.id, latest)
 	if err != nil {
 		return nil, err

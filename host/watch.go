@@ -35,7 +35,8 @@ type Update struct {
 
 // Watch sends the present and then all that happens, deal after deal. It closes
 // the channel when ctx, the table or the host ends. A slow reader holds up
-// nobody, and misses no frame. A link may have 16 watches.
+// nobody. It misses no frame of a deal that has started for it, and then starts
+// on the present one. A link may have 16 watches.
 //
 // A link with one seat gets that seat's frames. Any other gets a spectator's,
 // so a shared screen asks [Link.Frame] for a hand when its owner is ready.
@@ -44,13 +45,14 @@ func (l Link) Watch(ctx context.Context) (<-chan Update, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := t.join(g); err != nil {
+	seated, err := t.join(g)
+	if err != nil {
 		l.host.release(t.slot)
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	unlink := context.AfterFunc(t.ctx, cancel)
-	w := &watch{ctx: ctx, table: t, grant: g, seat: heistgames.Spectator, updates: make(chan Update)}
+	w := &watch{ctx: ctx, table: t, grant: g, seat: heistgames.Spectator, seated: seated, updates: make(chan Update)}
 	if len(g.seats) == 1 {
 		w.seat = g.seats[0]
 	}
@@ -65,25 +67,31 @@ func (l Link) Watch(ctx context.Context) (<-chan Update, error) {
 	return w.updates, nil
 }
 
-// join takes the mutex. Whoever watches has joined, and has their seat back.
-func (t *table) join(g grant) error {
+// join takes the mutex, and reports what seat does.
+func (t *table) join(g grant) (seated bool, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.watchers[g.token] >= maxWatchers {
-		return refuse(ErrCrowded, "this link already has %d watchers", maxWatchers)
-	}
-	seats := slices.Clone(t.deal.Seats)
-	for _, seat := range g.seats {
-		seats[seat].Joined, seats[seat].Bot = true, ""
+		return false, refuse(ErrCrowded, "this link already has %d watchers", maxWatchers)
 	}
 	t.rearrange(func() {
 		t.watchers[g.token]++
-		_ = t.reseat(seats) // a failing store is the table's Fault, which one may watch
+		seated = t.seat(g)
 	})
 	t.host.mu.Lock()
 	defer t.host.mu.Unlock()
 	t.slot.changed = time.Now() // a table is not deleted just as someone returns to it
-	return nil
+	return seated, nil
+}
+
+// seat notes that a link's people have joined, and gives them back their seats.
+// It reports false if the store fails, which does not keep them from watching.
+func (t *table) seat(g grant) bool {
+	seats := slices.Clone(t.deal.Seats)
+	for _, seat := range g.seats {
+		seats[seat].Joined, seats[seat].Bot = true, ""
+	}
+	return t.reseat(seats) == nil
 }
 
 // leave takes the mutex.
@@ -108,6 +116,8 @@ type watch struct {
 	table   *table
 	grant   grant
 	seat    int
+	seated  bool             // its join has been stored
+	retry   <-chan time.Time // of the join, if not
 	updates chan Update
 
 	// What has been sent.
@@ -145,11 +155,24 @@ func (w *watch) run() {
 		}
 		w.version = version
 		if !behind {
-			select {
-			case <-news:
-			case <-w.ctx.Done():
-			}
+			w.await(news)
 		}
+	}
+}
+
+// await returns when there may be news. It also tries again a join that could not be stored.
+func (w *watch) await(news <-chan struct{}) {
+	if !w.seated && w.retry == nil {
+		w.retry = time.After(retryAfter)
+	}
+	select {
+	case <-news:
+	case <-w.ctx.Done():
+	case <-w.retry:
+		w.retry = nil
+		w.table.mu.Lock()
+		defer w.table.mu.Unlock()
+		w.table.rearrange(func() { w.seated = w.table.seat(w.grant) })
 	}
 }
 

@@ -1,12 +1,11 @@
-// Chat hosts any game over lines of text, as a chat bot would. You play two bots.
-//
-//	go run ./examples/chat "Time Breaker"
+// Chat hosts the game that its arguments name over lines of text, as a chat bot would.
 package main
 
 import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -45,11 +44,16 @@ func chat(h *host.Host, game string, in io.Reader, out io.Writer) error {
 			lines <- scanner.Text()
 		}
 	}()
-	frame := show(<-updates, out) // the frame that a line answers
+	frame := show((<-updates).Frame, out) // the frame that a line answers
 	for frame.Outcome == "" {
 		select {
-		case update := <-updates:
-			frame = show(update, out)
+		case update, open := <-updates:
+			if !open {
+				return errors.New("the table has closed")
+			}
+			if update.Kind != host.Rearranged { // more than someone coming or going
+				frame = show(update.Frame, out)
+			}
 		case line, open := <-lines:
 			if !open {
 				return nil
@@ -63,11 +67,7 @@ func chat(h *host.Host, game string, in io.Reader, out io.Writer) error {
 	return nil
 }
 
-func show(update host.Update, out io.Writer) host.Frame {
-	frame := update.Frame
-	if update.Kind == host.Rearranged {
-		return frame // someone came or went
-	}
+func show(frame host.Frame, out io.Writer) host.Frame {
 	if story := strings.Fields(strings.Join(frame.Texts, " ")); len(story) > 0 {
 		fmt.Fprintln(out, strings.Join(story, " "))
 	}

@@ -152,8 +152,10 @@ func (s *Store) update(do func(*bolt.Tx) error) error {
 	return w.err
 }
 
-// commit tries the writes of a failed batch one by one, so that each gets its own answer.
+// commit tries a batch's writes one by one if any is refused, so that each gets
+// its own answer. A commit that fails may have landed, so it is not repeated.
 func (s *Store) commit(batch []*write) {
+	refused := true
 	err := guarded(func() error {
 		return s.db.Update(func(tx *bolt.Tx) error {
 			for _, w := range batch {
@@ -161,6 +163,7 @@ func (s *Store) commit(batch []*write) {
 					return err
 				}
 			}
+			refused = false
 			return nil
 		})
 	})
@@ -168,7 +171,7 @@ func (s *Store) commit(batch []*write) {
 		err = pathErr.Err // players read this, and need not know the path
 	}
 	for i, w := range batch {
-		if err != nil && len(batch) > 1 {
+		if refused && len(batch) > 1 {
 			s.commit(batch[i : i+1])
 			continue
 		}
