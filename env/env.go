@@ -45,7 +45,8 @@ type Options struct {
 // safe for concurrent use. The zero Batch has no games.
 //
 // Its methods that return numbers or flags lend flat arrays with a row for each
-// game. They return the same arrays every time, and the next step overwrites them.
+// game. They are the same arrays every time: read them, and do not write to
+// them. The next step changes them.
 type Batch struct {
 	engine batch.Batch
 	arrays batch.Arrays

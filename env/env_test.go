@@ -29,8 +29,6 @@ func TestARefusedStepNamesTheGameAndChangesNothing(t *testing.T) {
 		wantError(t, b.Step(ids), heistgames.ErrIllegalAction, words)
 	}
 	wantError(t, b.StepInto(make([]float32, 7), []int32{0, 0, 0}), nil, "got 7")
-	rowOf(b, b.Masks(), 2)[end] = true
-	wantError(t, b.Step([]int32{0, 0, end}), heistgames.ErrIllegalAction, "game 2")
 	playAlike(t, twin, b, 10)
 }
 

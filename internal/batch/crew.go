@@ -6,14 +6,17 @@ import (
 	"sync/atomic"
 )
 
+// job is the work on game i. Workers count from 0.
+type job func(worker, i int) error
+
 // crew does one job for each index, on the caller's goroutine and on helpers
 // that last only for the run. So there is nothing to close.
 type crew struct {
-	helpers, size int
-	share         int    // how many indexes a worker takes at a time
-	help          func() // made once, so that starting a helper allocates nothing
+	size    int
+	share   int      // how many indexes a worker takes at a time
+	helpers []func() // made once, so that starting one allocates nothing
 
-	job     func(i int) error
+	job     job
 	taken   atomic.Int64
 	running sync.WaitGroup
 
@@ -24,30 +27,31 @@ type crew struct {
 
 func (c *crew) hire(workers, size int) {
 	const sharesEach = 4 // so that one slow bot does not leave the others idle
-	c.helpers = workers - 1
 	c.size = size
 	c.share = max(1, size/(workers*sharesEach))
-	c.help = func() {
-		defer c.running.Done()
-		c.work()
+	for worker := 1; worker < workers; worker++ {
+		c.helpers = append(c.helpers, func() {
+			defer c.running.Done()
+			c.work(worker)
+		})
 	}
 }
 
 // run returns the failure with the lowest index, whichever worker met it.
-func (c *crew) run(job func(i int) error) (int, error) {
+func (c *crew) run(job job) (int, error) {
 	c.job, c.failure = job, nil
 	c.taken.Store(0)
-	c.running.Add(c.helpers)
-	for range c.helpers {
-		go c.help()
+	c.running.Add(len(c.helpers))
+	for _, help := range c.helpers {
+		go help()
 	}
-	c.work()
+	c.work(0)
 	c.running.Wait()
 	return c.failed, c.failure
 }
 
 // work takes shares until none is left, or a job fails.
-func (c *crew) work() {
+func (c *crew) work(worker int) {
 	var i int
 	defer func() {
 		cause := recover()
@@ -61,7 +65,7 @@ func (c *crew) work() {
 			return
 		}
 		for i = end - c.share; i < min(end, c.size); i++ {
-			err := c.job(i)
+			err := c.job(worker, i)
 			if err != nil {
 				c.fail(i, err)
 				return

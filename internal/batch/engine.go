@@ -14,10 +14,12 @@ type engine[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E],
 	rules Rules[S, A, E, V]
 	opts  Options
 	out   Arrays
-	ids   map[A]int32
+	ids   idTable[A]
 	bots  []player[A, E, V] // by seat
 	slots []slot[S, A, E, V]
 	crew  crew
+	lists [][]A    // by worker: room for the legal actions
+	legal []uint64 // an idSet for each game, equal to its mask
 
 	features []float32
 	stale    bool  // the latest features went to a caller's array instead
@@ -27,7 +29,7 @@ type engine[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E],
 	chosen []int32
 	target []float32
 
-	stepSlot func(i int) error // made once, so that a step allocates nothing
+	stepSlot job // made once, so that a step allocates nothing
 }
 
 // New deals a batch.
@@ -45,13 +47,12 @@ func New[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V 
 	if err != nil {
 		return nil, err
 	}
-	b := &engine[S, A, E, V]{rules: rules, opts: opts, ids: make(map[A]int32, len(rules.Actions))}
+	b := &engine[S, A, E, V]{rules: rules, opts: opts, ids: newIDTable(rules.Actions)}
 	b.bots, err = seatBots(opts.Bots, first.Players(), rules.Bot)
 	if err != nil {
 		return nil, err
 	}
-	for id, a := range rules.Actions {
-		b.ids[a] = int32(id)
+	for _, a := range rules.Actions {
 		b.out.Actions = append(b.out.Actions, fmt.Sprint(a))
 	}
 	b.allocate(first)
@@ -77,7 +78,11 @@ func (b *engine[S, A, E, V]) allocate(first S) {
 	out.Truncated = make([]bool, size)
 	out.LastFeatures = make([]float32, size*out.Width)
 	b.features = make([]float32, size*out.Width)
+	b.legal = make([]uint64, size*wordsFor(len(out.Actions)))
 	b.slots = b.newSlots()
+	for range b.opts.Workers {
+		b.lists = append(b.lists, make([]A, 0, len(out.Actions)))
+	}
 }
 
 // bound takes the game's bounds, and leaves open those that it does not give.
@@ -106,8 +111,8 @@ func (b *engine[S, A, E, V]) Features() []float32 {
 
 func (b *engine[S, A, E, V]) Reset(seed uint64) error {
 	b.clearResults()
-	return b.each(b.features, func(i int) error {
-		b.slots[i].hasLast = false
+	return b.each(b.features, func(worker, i int) error {
+		b.take(worker, i).hasLast = false
 		return b.start(i, seed+uint64(i))
 	})
 }
@@ -131,7 +136,7 @@ func (b *engine[S, A, E, V]) clearResults() {
 }
 
 // each does a job for every game, with their features going to target.
-func (b *engine[S, A, E, V]) each(target []float32, job func(i int) error) error {
+func (b *engine[S, A, E, V]) each(target []float32, job job) error {
 	b.target = target
 	b.stale = len(target) > 0 && &target[0] != &b.features[0]
 	i, err := b.crew.run(job)
@@ -159,11 +164,15 @@ func (b *engine[S, A, E, V]) check(features []float32, ids []int32) error {
 		return fmt.Errorf("want room for %d features, got %d", len(b.features), len(features))
 	}
 	for i, id := range ids {
-		if !slices.Contains(b.slots[i].legalIDs, id) {
+		if !b.legalIn(i).has(id) {
 			return fmt.Errorf("game %d: %w", i, b.refusal(b.slots[i].state, id))
 		}
 	}
 	return nil
+}
+
+func (b *engine[S, A, E, V]) legalIn(i int) idSet {
+	return row(b.legal, i, wordsFor(len(b.rules.Actions)))
 }
 
 // refusal says why id is not among the legal ones, in the game's words if it has any.
@@ -197,7 +206,9 @@ func featuresOf[S heistgames.State[S, A, E, V], A comparable, E any, V heistgame
 		return direct.AppendFullFeatures
 	}
 	if _, ok := any(view).(fullView); ok && full {
-		return func(dst []float32, seat int) []float32 { return any((*s).View(seat)).(fullView).AppendFullFeatures(dst) }
+		return func(dst []float32, seat int) []float32 {
+			return any((*s).View(seat)).(fullView).AppendFullFeatures(dst)
+		}
 	}
 	if direct, ok := any(s).(plainState); ok {
 		return direct.AppendFeatures

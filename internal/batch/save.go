@@ -64,7 +64,11 @@ func (b *engine[S, A, E, V]) Restore(data []byte) error {
 	}
 	b.slots = slots
 	b.clearResults()
-	return b.each(b.features, b.show)
+	return b.each(b.features, func(worker, i int) error {
+		g := b.take(worker, i)
+		g.legal = g.state.AppendLegal(g.legal)
+		return b.show(i)
+	})
 }
 
 func (b *engine[S, A, E, V]) read(data []byte) (saved checkpoint, err error) {

@@ -27,9 +27,8 @@ type course[S any] struct {
 // nothing, so any worker may step any of them.
 type slot[S, A, E, V any] struct {
 	course[S]
-	mover    int // -1 once over or cut short
-	legal    []A
-	legalIDs []int32
+	mover    int                                     // -1 once over or cut short
+	legal    []A                                     // lent by the worker at hand
 	features func(dst []float32, seat int) []float32 // of state
 
 	progress []float64            // by seat, as last rewarded
@@ -41,20 +40,25 @@ type slot[S, A, E, V any] struct {
 }
 
 func (b *engine[S, A, E, V]) newSlots() []slot[S, A, E, V] {
-	slots, most := make([]slot[S, A, E, V], b.opts.Size), len(b.rules.Actions)
+	slots := make([]slot[S, A, E, V], b.opts.Size)
 	for i := range slots {
 		g := &slots[i]
-		g.legal = make([]A, 0, most)
-		g.legalIDs = make([]int32, 0, most)
 		g.features = featuresOf[S, A, E](&g.state, b.opts.FullFeatures)
 		g.progress = make([]float64, b.out.Players)
 	}
 	return slots
 }
 
-// step plays the learner's choice in game i, and all that follows it.
-func (b *engine[S, A, E, V]) step(i int) error {
+// take returns slot i, ready for the worker's use.
+func (b *engine[S, A, E, V]) take(worker, i int) *slot[S, A, E, V] {
 	g := &b.slots[i]
+	g.legal = b.lists[worker]
+	return g
+}
+
+// step plays the learner's choice in game i, and all that follows it.
+func (b *engine[S, A, E, V]) step(worker, i int) error {
+	g := b.take(worker, i)
 	actor := g.mover
 	err := b.play(g, b.rules.Actions[b.chosen[i]])
 	if err == nil {
@@ -138,7 +142,7 @@ func (b *engine[S, A, E, V]) advance(g *slot[S, A, E, V]) (err error) {
 func (b *engine[S, A, E, V]) play(g *slot[S, A, E, V], a A) (err error) {
 	g.played++
 	if b.opts.Record {
-		id, ok := b.ids[a]
+		id, ok := b.ids.find(a)
 		if !ok {
 			return errNoID(a)
 		}
@@ -151,21 +155,25 @@ func (b *engine[S, A, E, V]) play(g *slot[S, A, E, V], a A) (err error) {
 	return err
 }
 
-func errNoID(a any) error { return fmt.Errorf("%q is legal, but not among the game's Actions", fmt.Sprint(a)) }
+func errNoID(a any) error {
+	return fmt.Errorf("%q is legal, but not among the game's Actions", fmt.Sprint(a))
+}
 
 // show writes game i's rows.
 func (b *engine[S, A, E, V]) show(i int) error {
 	g, mask := &b.slots[i], row(b.out.Masks, i, len(b.rules.Actions))
 	b.out.Movers[i] = int32(g.mover)
-	clear(mask)
-	g.legalIDs = g.legalIDs[:0]
+	legal := b.legalIn(i)
+	for id := range legal.drain() {
+		mask[id] = false
+	}
 	for _, a := range g.legal {
-		id, ok := b.ids[a]
+		id, ok := b.ids.find(a)
 		if !ok {
 			return errNoID(a)
 		}
 		mask[id] = true
-		g.legalIDs = append(g.legalIDs, id)
+		legal.add(id)
 	}
 	written := g.features(row(b.target, i, b.out.Width)[:0], g.mover)
 	if len(written) != b.out.Width {
