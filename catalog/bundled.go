@@ -64,6 +64,7 @@ func safeGame() (Game, error) {
 	addTerms(terms, breakthesafe.GasMask, breakthesafe.LockPick)
 	addTerms(terms, breakthesafe.PoisonGas, breakthesafe.Weight)
 	addTerms(terms, breakthesafe.SecretKey, breakthesafe.SecretEmpty)
+	addTerms(terms, breakthesafe.RankRecruit, breakthesafe.RankLegend)
 	return Define(Description[breakthesafe.Config, breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
 		Name: "breakthesafe", Title: "Break the Safe", MinPlayers: 2, MaxPlayers: 4, Cooperative: true,
 		Summary: "Find four keys as a team and get everyone back to the start room before time is up. " +
