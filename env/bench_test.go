@@ -24,7 +24,7 @@ func (s floorState) step() floorState {
 }
 
 func timeFloor() float64 {
-	const steps = 5000
+	const steps = 3000
 	var s floorState
 	start := time.Now()
 	for range steps {
@@ -55,10 +55,10 @@ func BenchmarkOptions(b *testing.B) {
 }
 
 func benchmarkSteps(b *testing.B, name string, opts env.Options) {
-	const run = 8 // steps between floors
+	const run = 2 // steps between floors
 	opts.Size = 256
 	batch, rng := open(name, four, opts), dice.New(1)
-	script := make([][]int32, min(b.N, 250)*run)
+	script := make([][]int32, min(b.N, 1000)*run)
 	for i := range script {
 		script[i] = randomIDs(batch, &rng)
 		check(batch.Step(script[i]))

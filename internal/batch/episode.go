@@ -26,7 +26,7 @@ func (b *engine[S, A, E, V]) LastEpisode(i int) (Episode, bool) {
 	if i < 0 || i >= len(b.slots) || !b.slots[i].hasLast {
 		return nil, false
 	}
-	return b.copyOf(b.slots[i].last), true
+	return b.copyOf(*b.slots[i].last), true
 }
 
 func (b *engine[S, A, E, V]) copyOf(c course[S]) Episode {

@@ -23,6 +23,13 @@ type course[S any] struct {
 	history []int32 // the ids played, under Options.Record
 }
 
+// inPlace asks a state where it lies. A call on an S would copy it first.
+type inPlace[S, A any] interface {
+	ToMove() int
+	AppendLegal(dst []A) []A
+	Next(a A) (S, error)
+}
+
 // slot is one of a batch's places, in which game follows game. Slots share
 // nothing, so any worker may step any of them.
 type slot[S, A, E, V any] struct {
@@ -30,20 +37,24 @@ type slot[S, A, E, V any] struct {
 	mover    int                                     // -1 once over or cut short
 	legal    []A                                     // lent by the worker at hand
 	features func(dst []float32, seat int) []float32 // of state
+	at       inPlace[S, A]                           // &state
 
 	progress []float64            // by seat, as last rewarded
 	rng      dice.RNG             // for the bots
 	agents   []bot.Agent[A, E, V] // by seat; nil unless a bot has memory
 
 	hasLast bool
-	last    course[S]
+	last    *course[S] // apart, so that the slots lie close in memory
 }
 
 func (b *engine[S, A, E, V]) newSlots() []slot[S, A, E, V] {
 	slots := make([]slot[S, A, E, V], b.opts.Size)
+	lasts := make([]course[S], b.opts.Size)
 	for i := range slots {
 		g := &slots[i]
 		g.features = featuresOf[S, A, E](&g.state, b.opts.FullFeatures)
+		g.at = any(&g.state).(inPlace[S, A])
+		g.last = &lasts[i]
 		g.progress = make([]float64, b.out.Players)
 	}
 	return slots
@@ -113,12 +124,12 @@ func (b *engine[S, A, E, V]) deal(g *slot[S, A, E, V], seed uint64) (err error) 
 // advance plays on until the learner has a step, or the game ends or is cut short.
 func (b *engine[S, A, E, V]) advance(g *slot[S, A, E, V]) (err error) {
 	for {
-		g.mover = g.state.ToMove()
+		g.mover = g.at.ToMove()
 		if g.mover < 0 || g.played >= b.opts.MaxActions {
 			g.mover = -1
 			return nil
 		}
-		g.legal = g.state.AppendLegal(g.legal[:0])
+		g.legal = g.at.AppendLegal(g.legal[:0])
 		if len(g.legal) == 0 {
 			return errors.New("the game is not over, and lists no action")
 		}
@@ -151,7 +162,7 @@ func (b *engine[S, A, E, V]) play(g *slot[S, A, E, V], a A) (err error) {
 	if g.agents != nil {
 		return b.playAndTell(g, a)
 	}
-	g.state, err = g.state.Next(a)
+	g.state, err = g.at.Next(a)
 	return err
 }
 
@@ -198,7 +209,7 @@ func (b *engine[S, A, E, V]) finish(i, actor int) {
 // retire keeps the game as the last one. The next deal reuses the room of the
 // older history.
 func (g *slot[S, A, E, V]) retire() {
-	g.course, g.last = g.last, g.course
+	g.course, *g.last = *g.last, g.course
 	g.hasLast = true
 }
 

@@ -18,7 +18,7 @@ from open_spiel.python.observation import make_observation
 
 import heistgames
 
-SIZE, STEPS, RUN, ROUNDS = 256, 2000, 8, 5  # the first three are those of Go's BenchmarkStep
+SIZE, STEPS, RUN, ROUNDS = 256, 2000, 2, 5  # the first three are those of Go's BenchmarkStep
 
 
 def go_step(benchmark: Path, game: str) -> float:
