@@ -16,12 +16,25 @@ import heistgames
 
 CONFIG = {"players": 2}
 STAGES = 20
-SCALE = 1 / heistgames.Batch("heist", CONFIG).high ** 0.5  # brings the counts nearer to the flags
+
+
+def focus(seen: np.ndarray) -> np.ndarray:
+    """Keeps the phase and the hand, and adds how far the learner's chosen code lies from the dial.
+
+    A small network is slow to find that in the whole vector. heist.View.AppendFeatures gives the layout.
+    """
+    viewer, phase, dial, hand = seen[:, 0:2], seen[:, 6:12], seen[:, 12:22], seen[:, 25:50]
+    mine = seen[:, 77:].reshape(len(seen), 2, -1)[viewer == 1]
+    slots = mine[:, 3:].reshape(len(seen), -1, 13)
+    code = (slots[:, :, 2:3] * slots[:, :, 3:]).sum(axis=1).argmax(axis=1)
+    gap = np.eye(10, dtype=np.float32)[(code - dial.argmax(axis=1)) % 10]
+    return np.hstack([phase, hand, gap])
 
 
 def training_env() -> gymnasium.Env[np.ndarray, int]:
     env = heistgames.gym_env("heist", CONFIG, bots="random", skip_forced=True, shaping=5.0)
-    return gymnasium.wrappers.TransformObservation(env, lambda seen: seen * SCALE, None)
+    space = gymnasium.spaces.Box(0, 5, (6 + 25 + 10,))
+    return gymnasium.wrappers.TransformObservation(env, lambda seen: focus(seen[None])[0], space)
 
 
 def win_rate(model: MaskablePPO, bots: str, games: int) -> float:
@@ -32,7 +45,7 @@ def win_rate(model: MaskablePPO, bots: str, games: int) -> float:
         seen, _ = envs.reset(seed=1_000_000)
         playing = np.ones(envs.num_envs, bool)  # each place counts its first game only
         while playing.any():
-            actions, _ = model.predict(seen * SCALE, action_masks=envs.action_masks())
+            actions, _ = model.predict(focus(seen), action_masks=envs.action_masks())
             seen, rewards, terminated, truncated, _ = envs.step(actions)
             wins += rewards[playing].sum()
             playing &= ~(terminated | truncated)
@@ -46,7 +59,7 @@ def report(when: str, model: MaskablePPO) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=1_500_000)
+    parser.add_argument("--steps", type=int, default=1_000_000)
     parser.add_argument("--save", metavar="FILE", help="where to keep the model")
     args = parser.parse_args()
 
@@ -55,13 +68,13 @@ def main() -> None:
         "MlpPolicy",
         make_vec_env(training_env, n_envs=64),
         n_steps=32,
-        batch_size=512,
-        n_epochs=3,
-        gamma=0.8,
-        gae_lambda=0.7,
+        batch_size=256,
+        n_epochs=4,
+        gamma=0.95,
+        gae_lambda=0.8,
         learning_rate=1e-3,
         ent_coef=0.01,
-        policy_kwargs={"net_arch": {"pi": [256, 128], "vf": [64]}, "activation_fn": torch.nn.ReLU},
+        policy_kwargs={"net_arch": [128, 128], "activation_fn": torch.nn.ReLU},
         seed=1,
     )
     report("before", model)
