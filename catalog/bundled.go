@@ -34,7 +34,7 @@ func heistGame() (Game, error) {
 		Progress: heist.State.Progress, Bounds: heistBounds,
 		Bots: map[string]bot.Entrant[heist.Action, heist.Event, heist.View]{
 			"new":    bot.Enter[heist.Event](heistbot.New()),
-			"expert": bot.Enter[heist.Event](heistbot.Expert()),
+			"expert": heistbot.ExpertAgent(),
 		},
 		Terms: addTerms(map[string]Term{}, heist.Number(-9), heist.Bamboozled),
 		Timing: func(view heist.View, legal []heist.Action) Timing {
@@ -52,7 +52,7 @@ func timeBreakerGame() (Game, error) {
 		Progress: timebreaker.State.Progress, Bounds: timeBreakerBounds,
 		Bots: map[string]bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View]{
 			"new":    bot.Enter[timebreaker.Event](timebot.New()),
-			"expert": bot.Enter[timebreaker.Event](timebot.Expert()),
+			"expert": timebot.ExpertAgent(),
 		},
 		Terms:  addTerms(map[string]Term{}, timebreaker.Jump(timebreaker.TRA), timebreaker.StopTime),
 		Timing: timeBreakerTiming,
@@ -73,7 +73,7 @@ func safeGame() (Game, error) {
 		Progress: breakthesafe.State.Progress, Bounds: safeBounds,
 		Bots: map[string]bot.Entrant[breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
 			"new":    bot.Enter[breakthesafe.Event](safebot.New()),
-			"expert": bot.Enter[breakthesafe.Event](safebot.Expert()),
+			"expert": safebot.ExpertAgent(),
 		},
 		Terms: terms,
 		Timing: func(view breakthesafe.View, legal []breakthesafe.Action) Timing {

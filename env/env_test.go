@@ -282,3 +282,15 @@ func TestCheckpoints(t *testing.T) {
 	_, err = found(forgetful.Episode(0)).Record()
 	wantError(t, err, nil, "option Record")
 }
+
+func TestTheExpertsKeepUpWithABatch(t *testing.T) {
+	for _, name := range gameNames {
+		opts := env.Options{Bots: []string{"expert", ""}, MaxActions: 12, Record: true}
+		b, twin := open(name, `{"players": 2}`, opts), open(name, `{"players": 2}`, opts)
+		playAlike(t, b, twin, 3)
+		check(twin.Restore(must(b.Save())))
+		if playAlike(t, b, twin, 12) == 0 {
+			t.Errorf("%s: no game ended", name)
+		}
+	}
+}
