@@ -8,7 +8,7 @@
 //     [PlayAlarm], [End], [ParseAction], [Actions].
 //   - Show one seat: [State.View], [Event.For], [Match].
 //   - Put it in words: [Event.Text], [View.Narrate], [View.Describe], [Card.Title].
-//   - Guess the secrets: [State.Resample], [View.Sample].
+//   - Guess the secrets: [State.Resample], [View.Sample], and with memory [Belief].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
 //   - Learn: [State.AppendFeatures], [State.AppendFullFeatures], [State.Progress].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].

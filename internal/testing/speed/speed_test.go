@@ -41,10 +41,11 @@ func BenchmarkFloor(b *testing.B) {
 // many actions it took, and how many of those were forced.
 //
 // A shared machine changes speed from moment to moment, so each batch is timed
-// beside its own run of the floor, and the figures are medians.
+// beside its own run of the floor, and the figures are medians. Batches are
+// short, so that few of them lose the processor midway.
 func games(b *testing.B, play func(seed uint64, rng *dice.RNG) (actions, forced int)) {
 	b.Helper()
-	const batch, floorSteps = 40, 20_000
+	const batch, floorSteps = 2, 2_000
 	rng := dice.New(1)
 	var nanos, floors []float64
 	var seed uint64
