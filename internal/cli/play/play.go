@@ -3,6 +3,7 @@
 package play
 
 import (
+	"bytes"
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
@@ -106,6 +107,9 @@ func (o options) open(game catalog.Game) (catalog.Match, error) {
 	file, err := cli.ReadFile(o.configPath, maxConfig)
 	if err != nil {
 		return nil, err
+	}
+	if len(bytes.TrimSpace(file)) == 0 {
+		return nil, fmt.Errorf("%s is empty", o.configPath)
 	}
 	if !o.given["players"] {
 		_, o.players, err = game.ReadConfig(file, o.players)

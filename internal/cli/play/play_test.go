@@ -128,6 +128,7 @@ func TestFlagsAndFiles(t *testing.T) {
 		{[]string{"-config", write(t, `{"players": 4, "rounds": 5}`)}, 0, "0 points | Dot\nseat 0 to move"},
 		{[]string{"-config", write(t, `{"autoArrest": true}`)}, 1, "Time Breaker"},
 		{[]string{"-game", "Break the Safe"}, 0, "1) roll "},
+		{[]string{"-config", write(t, "\n")}, 1, "is empty"},
 		{[]string{"-players", "0"}, 1, "players: 0 is not from 2 to 6"},
 		{[]string{"-players", "7"}, 1, "players: 7 is not from 2 to 6"},
 		{[]string{"-game", "chess"}, 2, "unknown game"},

@@ -82,7 +82,8 @@ func (s *session) write(path string) error {
 	mode := fs.FileMode(0o600) // a record holds every secret
 	old, err := os.Lstat(path)
 	if err == nil {
-		if err := s.mayReplace(path, old); err != nil {
+		err = s.mayReplace(path, old)
+		if err != nil {
 			return err
 		}
 		mode = old.Mode().Perm()

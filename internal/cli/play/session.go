@@ -51,7 +51,8 @@ func newSession(match catalog.Match, opts options, in io.Reader, out io.Writer) 
 
 func (s *session) play() error {
 	if len(s.match.Names()) == 0 {
-		if err := s.match.SetNames(usualNames[:min(s.match.Players(), len(usualNames))]...); err != nil {
+		err := s.match.SetNames(usualNames[:min(s.match.Players(), len(usualNames))]...)
+		if err != nil {
 			return err
 		}
 	}

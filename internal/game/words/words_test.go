@@ -2,7 +2,6 @@ package words_test
 
 import (
 	"encoding"
-	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -193,7 +192,7 @@ func checkTerms[T term](t *testing.T) {
 			continue
 		}
 		if value.Title() == "" || titles[value.Title()] || value.Help() == "" {
-			t.Fatalf("%v needs a title of its own, and help", fmt.Sprint(value))
+			t.Fatalf("%v needs a title of its own, and help", value)
 		}
 		titles[value.Title()] = true
 		checkSentence(t, value.Help())
