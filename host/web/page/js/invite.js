@@ -4,7 +4,6 @@ import { explain, request } from "./api.js";
 import { fill, html, showDialog } from "./dom.js";
 import { rememberTable } from "./lobby/tables.js";
 import { badge } from "./pieces.js";
-import { keep, recall } from "./storage.js";
 import { nameOf, namesOf } from "./words.js";
 
 /** @import {Listing} from "./lobby.js" */
@@ -17,19 +16,19 @@ let panel;
  * Remembers a new table in this browser, and goes to it.
  * @param {Tokens} tokens
  */
-export function enterTable({ owner, away, watch }) {
+export function enterTable({ owner, away }) {
   rememberTable(owner);
-  keep("uninvited", Object.keys(away).length > 0 ? [watch] : []);
-  location.hash = owner;
+  history.pushState({ uninvited: Object.keys(away).length > 0 }, "", `#${owner}`);
+  location.reload();
 }
 
 /**
- * Reports, once, that this browser has just opened the table and has links to send.
+ * Reports, once, that this tab has just opened the table and has links to send.
  * @param {Info} info
  */
 export function takeFirstVisit(info) {
-  const first = info.owner && recall("uninvited").includes(info.watch);
-  if (first) keep("uninvited", []);
+  const first = info.owner && history.state?.uninvited === true;
+  history.replaceState(null, "");
   return first;
 }
 
@@ -148,7 +147,7 @@ class Person {
 
 /** @param {Player} player */
 function presenceOf({ bot, present, joined }) {
-  if (bot) return "A bot plays until they come";
+  if (bot) return "A bot stands in";
   if (present) return "Here";
   return joined ? "Away" : "Not joined yet";
 }

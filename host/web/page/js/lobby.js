@@ -30,7 +30,8 @@ export async function showLobby(problem = "") {
   fill(document.body, main);
   scrollTo(0, 0);
   try {
-    main.append(new Setup(await request("games")).form, tableList());
+    const [listings, tables] = await Promise.all([request("games"), tableList()]);
+    main.append(tables, new Setup(listings).form);
   } catch (error) {
     fill(arrival, explain(error));
     main.append(html("button", { class: "primary start", onclick: () => location.reload() }, "Try again"));
@@ -55,7 +56,7 @@ class Setup {
     this.form = html("form", { onsubmit: (/** @type {SubmitEvent} */ event) => this.submit(event) },
       html("div", { class: "shelf", role: "radiogroup", "aria-label": "Game" }, listings.map((game) => gameBox(game, () => this.pick(game)))),
       this.seats.element,
-      html("section", {}, html("h2", {}, "Options"), this.options.element, this.savedMatch,
+      html("section", { class: "options" }, html("h2", {}, "Options"), this.options.element, this.savedMatch,
         html("label", { class: "option" }, "Speed of play", this.speed), this.configPicker),
       html("footer", {}, this.notice, this.start,
         filePicker("Load a saved or finished match", (file) => this.attempt(() => this.load(file)))));

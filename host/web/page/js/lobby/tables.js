@@ -1,7 +1,7 @@
 // The tables that this browser has opened, so that their host can get back to them.
 
 import { request } from "../api.js";
-import { html } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { keep, recall } from "../storage.js";
 import { namesOf } from "../words.js";
 
@@ -9,6 +9,7 @@ import { namesOf } from "../words.js";
 /** @typedef {{token: string, opened: number}} Opened */
 
 const MOST_TABLES = 20;
+const LOOK_UP_MS = 5000; // the lobby waits for the list, so that it moves nothing later
 
 /** @returns {Opened[]} the latest first */
 function openedTables() {
@@ -26,28 +27,30 @@ function forgetTable(token) {
 }
 
 /** Lists the tables that the server still has. It is hidden while there are none. */
-export function tableList() {
-  const list = html("ul");
-  const section = html("section", { class: "tables", hidden: true }, html("h2", {}, "Your tables"), list);
-  Promise.all(openedTables().map(lookUp)).then((tables) => {
-    for (const table of tables) {
-      if (!table) continue;
-      const row = tableRow(table, table.info, () => {
-        forgetTable(table.token);
-        row.remove();
-        section.hidden = list.childElementCount === 0;
-      });
-      list.append(row);
-    }
+export async function tableList() {
+  const [heading, list] = [html("summary"), html("ul")];
+  const section = html("details", { class: "tables" }, heading, list);
+  function recount() {
+    fill(heading, `Your tables (${list.childElementCount})`);
     section.hidden = list.childElementCount === 0;
-  });
+  }
+  for (const table of await Promise.all(openedTables().map(lookUp))) {
+    if (!table) continue;
+    const row = tableRow(table, table.info, () => {
+      forgetTable(table.token);
+      row.remove();
+      recount();
+    });
+    list.append(row);
+  }
+  recount();
   return section;
 }
 
 /** @param {Opened} table */
 async function lookUp(table) {
   try {
-    return { ...table, info: /** @type {Info} */ (await request(`links/${table.token}`)) };
+    return { ...table, info: /** @type {Info} */ (await request(`links/${table.token}`, undefined, LOOK_UP_MS)) };
   } catch (error) {
     if (/** @type {{status: number}} */ (error).status === 404) forgetTable(table.token);
     return undefined;
