@@ -108,6 +108,7 @@ test("a file that cannot be used says why", async (t) => {
     [useConfig, jsonFile("typo.json", { rouns: 3 }), "rouns"],
     [useConfig, jsonFile("other.json", { autoArrest: true }), "config for Time Breaker"],
     [useConfig, typed("huge.json", " ".repeat(2 << 20)), "over the limit"],
+    [useConfig, typed("blank.json", ""), "is empty"],
     [load, jsonFile("config.json", { players: 3 }), "not the record or the save"],
   ]) {
     await use(page, file);

@@ -97,7 +97,7 @@ class Setup {
   /** @param {File} file */
   async useConfig(file) {
     const { game } = this;
-    const { players = this.seats.count, ...config } = await request(`configs/${game.name}?players=${this.seats.count}`, withinLimit(file));
+    const { players = this.seats.count, ...config } = await request(`configs/${game.name}?players=${this.seats.count}`, usable(file));
     if (game !== this.game || this.from) return;
     this.options.useFile(file.name, config);
     this.seats.resize(players);
@@ -105,7 +105,7 @@ class Setup {
 
   /** @param {File} file */
   async load(file) {
-    const { watch } = await request("replays", withinLimit(file));
+    const { watch } = await request("replays", usable(file));
     /** @type {Info} */
     const info = await request(`links/${watch}`);
     const game = this.listings.find(({ name }) => name === info.game);
@@ -153,7 +153,8 @@ function filePicker(label, use) {
 }
 
 /** @param {File} file */
-function withinLimit(file) {
+function usable(file) {
+  if (file.size === 0) throw new Error("that file is empty");
   if (file.size > MAX_FILE_BYTES) throw new Error(`that file is over the limit of ${MAX_FILE_BYTES >> 10} KiB`);
   return file;
 }
