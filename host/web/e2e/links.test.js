@@ -139,8 +139,8 @@ test("a stall is reported within five seconds, and the page catches up after it"
   await asked(page);
 
   stalled = true;
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-  await page.clock.runFor(3900);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+  await page.clock.runFor(1900);
   assert.match(await page.getByRole("alert").innerText(), /connection is lost/);
 
   stalled = false;

@@ -159,7 +159,7 @@ function outOfReach() {
     const { x, y, width, height } = control.getBoundingClientRect();
     return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2)) || (control.matches(".seat-row input") && width < 90);
   });
-  return [...covered.map((control) => control.outerHTML), ...(document.scrollingElement.scrollWidth > innerWidth ? ["the page"] : [])];
+  return [...covered.map((control) => control.ariaLabel ?? control.name ?? control.textContent), ...(document.scrollingElement.scrollWidth > innerWidth ? ["the page"] : [])];
 }
 
 function alertInView(page, text) {
