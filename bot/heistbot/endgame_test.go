@@ -104,24 +104,16 @@ func anyEndgame(t *rapid.T) heist.State {
 }
 
 func TestBothTakeEveryForcedWin(t *testing.T) {
-	var lengths [5]int
+	var lengths oracle.Lengths
 	rapid.Check(t, func(rt *rapid.T) {
 		for range 4 {
-			s := anyEndgame(rt)
-			length := forcedWins.Shortest(s)
-			lengths[length]++
-			for name, b := range players {
-				if length == 0 {
-					break
-				}
-				if err := forcedWins.Check(b, s); err != nil {
-					rt.Fatalf("%s missed a win in %d %v", name, length, err)
-				}
+			if err := forcedWins.Examine(anyEndgame(rt), players, &lengths); err != nil {
+				rt.Fatal(err)
 			}
 		}
 	})
-	if t.Logf("wins by length: %v", lengths); min(lengths[2], lengths[3], lengths[4]) < 5 {
-		t.Error("too few wins of some length were tried")
+	if min(lengths[2], lengths[3], lengths[4]) < 5 {
+		t.Errorf("too few wins of some length were tried: %v", lengths)
 	}
 }
 

@@ -16,13 +16,15 @@ func (t *thief) unstick() (heist.Action, bool) {
 		return heist.Action{}, false
 	}
 	way, deck := t.legTo(t.code()), motionsOf(t.Config.Tools)
-	if cards, locked := deck.cardsToUnlock(way, len(t.Seats)); locked {
+	cards, locked := deck.cardsToUnlock(way, len(t.Seats))
+	if locked {
 		route, found := way.shortestRoute(t.Hand, cards)
 		if found {
 			return t.follow(route), true
 		}
 	}
-	if _, cracks := way.affordableRoute(t.Hand, t.codesLeft()); cracks || way.played {
+	_, cracks := way.affordableRoute(t.Hand, t.codesLeft())
+	if cracks || way.played {
 		return heist.Action{}, false
 	}
 	whim := t.rng.IntN(whimOdds)

@@ -87,7 +87,8 @@ func (t *team) spareJob(g goals) (int, bool) {
 		if seat := t.nearestBound(g, goal); seat != nobody {
 			soonest = turns[t.at[seat]]
 		}
-		if behind := turns[t.at[t.me]] - soonest; behind < lowest && soonest > unaidedTurns {
+		behind := turns[t.at[t.me]] - soonest
+		if behind < lowest && soonest > unaidedTurns {
 			best, lowest = goal, behind
 		}
 	}
@@ -123,7 +124,8 @@ func (t *team) rescuer(free []int) (seat, room int, ok bool) {
 	soonest := t.sentence()
 	for _, s := range free {
 		for _, r := range t.releases {
-			if turns := t.turnsToRelease(s, r); turns < soonest {
+			turns := t.turnsToRelease(s, r)
+			if turns < soonest {
 				seat, room, ok, soonest = s, r, true, turns
 			}
 		}

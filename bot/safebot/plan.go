@@ -106,7 +106,8 @@ func (t *team) newPlanner() *planner {
 func (p *planner) tour(from int, set roomSet, weighty bool) (turns float64, first int) {
 	turns = math.Inf(1)
 	p.stops(set, weighty, func(stop int, onward float64) {
-		if total := p.routes[stop].turns[from] + onward; total < turns {
+		total := p.routes[stop].turns[from] + onward
+		if total < turns {
 			turns, first = total, stop
 		}
 	})
@@ -151,7 +152,8 @@ func (p *planner) rescues() [][maxAgents]duty {
 	list := [][maxAgents]duty{freedAfter(sentence)}
 	for seat := range p.agents {
 		for _, room := range p.releases {
-			if turns := p.turnsToRelease(seat, room); p.prisoners() > 0 && p.free(seat) && turns < sentence {
+			turns := p.turnsToRelease(seat, room)
+			if p.prisoners() > 0 && p.free(seat) && turns < sentence {
 				duties := freedAfter(turns)
 				duties[seat] = duty{first: room, from: room, ready: duties[seat].ready + turns}
 				list = append(list, duties)
@@ -212,7 +214,8 @@ func (p *planner) share(duties [maxAgents]duty) {
 			alone[set] = strain(d.ready + turns + alone[set])
 			others[i][set], shares[i][set] = alone[set]+others[i-1][0], set
 			for own := range set.subsets {
-				if total := alone[own] + others[i-1][set&^own]; i > 1 && total < others[i][set] {
+				total := alone[own] + others[i-1][set&^own]
+				if i > 1 && total < others[i][set] {
 					others[i][set], shares[i][set] = total, own
 				}
 			}

@@ -70,7 +70,8 @@ func (t *turn) choose(ctx context.Context) bts.Action {
 		// A roll can send the mover to jail, and the Robot with it.
 		if t.holder[bts.Robot] == t.me && t.danger(t.at[t.me], t.patrols) > leaveDanger {
 			g, _ := t.strategy(t.team, ctx)
-			if a := t.errand(g); t.can(a) {
+			a := t.errand(g)
+			if t.can(a) {
 				return a
 			}
 		}
@@ -78,7 +79,8 @@ func (t *turn) choose(ctx context.Context) bts.Action {
 	}
 	g, costOf := t.strategy(t.team, ctx)
 	a, _ = t.travel(t.sample, t.legal, t.patrols, costOf)
-	if errand := t.errand(g); a == bts.End() && t.can(errand) {
+	errand := t.errand(g)
+	if a == bts.End() && t.can(errand) {
 		return errand
 	}
 	return a

@@ -64,24 +64,16 @@ func nearTheEnd(t *rapid.T, cards map[tb.Card]int) tb.State {
 }
 
 func takeEveryForcedWin(t *testing.T, g game, positions int, deck func(*rapid.T) map[tb.Card]int) {
-	var lengths [5]int
+	var lengths oracle.Lengths
 	rapid.Check(t, func(rt *rapid.T) {
 		for range positions {
-			s := nearTheEnd(rt, deck(rt))
-			length := g.Shortest(s)
-			lengths[length]++
-			for name, b := range players {
-				if length == 0 {
-					break
-				}
-				if err := g.Check(b, s); err != nil {
-					rt.Fatalf("%s missed a win in %d %v", name, length, err)
-				}
+			if err := g.Examine(nearTheEnd(rt, deck(rt)), players, &lengths); err != nil {
+				rt.Fatal(err)
 			}
 		}
 	})
-	if t.Logf("wins by length: %v", lengths); min(lengths[2], lengths[3]+lengths[4]) < 5 {
-		t.Error("too few wins of some length were tried")
+	if min(lengths[2], lengths[3]+lengths[4]) < 5 {
+		t.Errorf("too few wins of some length were tried: %v", lengths)
 	}
 }
 

@@ -27,10 +27,12 @@ func (d *decision) unstick() (tb.Action, bool) {
 	r, names := d.game.rater(&d.View), d.game.deck.names()
 	surrenders := func(a tb.Action) bool { return a.Kind() == tb.ActionPlay && r.now.after(r.me, a).surrendered }
 	strands := func(a tb.Action) bool { return a.Kind() == tb.ActionPlay && r.now.after(r.me, a).stranded(names) }
-	if i := slices.IndexFunc(d.Legal, surrenders); i >= 0 && r.now.stranded(names) {
-		return d.Legal[i], true
+	stranded, wayOut := r.now.stranded(names), slices.IndexFunc(d.Legal, surrenders)
+	if stranded && wayOut >= 0 {
+		return d.Legal[wayOut], true
 	}
-	if others := slices.DeleteFunc(slices.Clone(d.Legal), strands); len(others) > 0 && !r.now.stranded(names) {
+	others := slices.DeleteFunc(slices.Clone(d.Legal), strands)
+	if len(others) > 0 && !stranded {
 		d.Legal = others
 	}
 	draw := luck.Fraction(d.RNG)

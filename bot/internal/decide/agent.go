@@ -41,7 +41,8 @@ func (p Player[S, A, E, V]) recall(s S, rng *dice.RNG) (func() S, error) {
 		return nil, err
 	}
 	// A resample owes nothing to a state but the seat's view of it.
-	if seat := s.ToMove(); recalled.Resample(seat, nil) != s.Resample(seat, nil) {
+	seat := s.ToMove()
+	if recalled.Resample(seat, nil) != s.Resample(seat, nil) {
 		return nil, fmt.Errorf("%w: the view is not that of the latest entry observed", heistgames.ErrInvalidState)
 	}
 	return func() S {

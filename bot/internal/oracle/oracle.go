@@ -31,9 +31,30 @@ type Game[S heistgames.State[S, A, E, V], A comparable, E any, V fmt.Stringer] s
 	Trusts func(start, now S, a A) bool
 }
 
-// Shortest returns the fewest of its own actions in which the mover forces a
+// Lengths counts positions by the length of their shortest forced win. Those
+// with none are under 0.
+type Lengths [horizon + 1]int
+
+// Examine counts s, and if its mover can force a win, checks that each of the
+// players takes it.
+func (g Game[S, A, E, V]) Examine(s S, players map[string]bot.Bot[V, A], counts *Lengths) error {
+	length := g.shortest(s)
+	counts[length]++
+	if length == 0 {
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(players)) {
+		err := g.Check(players[name], s)
+		if err != nil {
+			return fmt.Errorf("%s missed a win in %d %w", name, length, err)
+		}
+	}
+	return nil
+}
+
+// shortest returns the fewest of its own actions in which the mover forces a
 // win, or 0 if that is more than four.
-func (g Game[S, A, E, V]) Shortest(s S) int {
+func (g Game[S, A, E, V]) shortest(s S) int {
 	if !g.forces(s, []S{s}, horizon) {
 		return 0
 	}
