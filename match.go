@@ -106,7 +106,8 @@ func (m *Match[S, A, E, V]) Check(seat, at int, a A) error {
 }
 
 func (m *Match[S, A, E, V]) check(seat, at int, a A) (next S, err error) {
-	switch latest := len(m.steps) - 1; {
+	latest := len(m.steps) - 1
+	switch {
 	case at < m.settled || at > latest:
 		return next, fmt.Errorf("%w: it answers entry %d, and the match is at entry %d", ErrStale, at, latest)
 	case m.state.Over():

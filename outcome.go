@@ -60,7 +60,8 @@ func (o Outcome) why() string {
 	if o.Winners == 0 {
 		known = whyNotWon
 	}
-	if phrase, ok := known[o.Reason]; ok {
+	phrase, ok := known[o.Reason]
+	if ok {
 		return phrase
 	}
 	reason := words.Clean(strings.ReplaceAll(string(o.Reason), "-", " "))
@@ -81,13 +82,15 @@ type Seats uint32
 func SeatsOf(seats ...int) Seats {
 	var set Seats
 	for _, seat := range seats {
-		set |= 1 << uint(seat)
+		if seat >= 0 {
+			set |= 1 << seat
+		}
 	}
 	return set
 }
 
 // Has reports whether seat is in the set.
-func (s Seats) Has(seat int) bool { return s>>uint(seat)&1 != 0 }
+func (s Seats) Has(seat int) bool { return seat >= 0 && s>>seat&1 != 0 }
 
 // Len returns the number of seats.
 func (s Seats) Len() int { return bits.OnesCount32(uint32(s)) }
@@ -107,7 +110,8 @@ func (s Seats) String() string {
 	for _, seat := range s.List() {
 		numbers = append(numbers, strconv.Itoa(seat))
 	}
-	switch last := len(numbers) - 1; last {
+	last := len(numbers) - 1
+	switch last {
 	case -1:
 		return "nobody"
 	case 0:

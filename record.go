@@ -33,7 +33,9 @@ func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
 	}
 	actions := make([]string, len(steps)-1)
 	for i, step := range steps[1:] {
-		if actions[i] = undoWord; step.kind != undo {
+		if step.kind == undo {
+			actions[i] = undoWord
+		} else {
 			actions[i] = fmt.Sprint(step.action)
 		}
 	}

@@ -34,7 +34,11 @@ func (m *Match[S, A, E, V]) Watch(ctx context.Context, seat, from int) iter.Seq[
 			}
 			for s := steps.stateAt(max(next-1, 0)); next < len(steps); next++ {
 				var entry Entry[A, E, V]
-				if s, entry = entryAfter(steps, s, next, seat); ctx.Err() != nil || !yield(entry) {
+				s, entry = entryAfter(steps, s, next, seat)
+				if ctx.Err() != nil {
+					return
+				}
+				if !yield(entry) {
 					return
 				}
 			}

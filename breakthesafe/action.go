@@ -150,10 +150,12 @@ func (a Action) Equal(b Action) bool { return a == b }
 
 // String returns the action's notation, such as "send 2 bone".
 func (a Action) String() string {
-	if p, ok := a.Place(); ok {
+	p, moves := a.Place()
+	if moves {
 		return a.kind.String() + " " + p.String()
 	}
-	if thrown, ok := a.Dice(); ok {
+	thrown, named := a.Dice()
+	if named {
 		return fmt.Sprintf("roll %v %d", thrown.Agent, thrown.Patrol)
 	}
 	d, ticks := a.Duration()

@@ -129,7 +129,7 @@ func (s *State) showDice(rollOf Action) { s.face, s.pips = Face(rollOf.item), ui
 func (s *State) throwDice(log *eventLog) {
 	s.face = s.rules.agentDie.Roll(&s.rng)
 	s.pips = uint8(s.rules.patrolDie.Roll(&s.rng))
-	if log.dealt() {
+	if log.hasDealer() {
 		s.askRoll(log.desk)
 	}
 }

@@ -177,7 +177,8 @@ func (b *Board) OutOfJail() Place { return b.layout.OutOfJail }
 // or spaces through a door.
 func (b *Board) Neighbours(p Place) []Place {
 	list := []Place{}
-	if n, ok := b.find(p); ok {
+	n, onBoard := b.find(p)
+	if onBoard {
 		for _, l := range b.links[n] {
 			list = append(list, b.nodes[l.to].place)
 		}

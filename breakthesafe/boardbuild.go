@@ -13,8 +13,9 @@ import (
 const maxSpaces = 512
 
 func buildBoard(layout *Layout) (*Board, error) {
-	if n := len(layout.Map); n == 0 || n > maxSide {
-		return nil, errs.Config("board.map", "has %d rows; want 1 to %d", n, maxSide)
+	rows := len(layout.Map)
+	if rows == 0 || rows > maxSide {
+		return nil, errs.Config("board.map", "has %d rows; want 1 to %d", rows, maxSide)
 	}
 	b := &Board{layout: *layout.clone()}
 	for _, step := range []func() error{b.checkMap, b.addSpaces, b.addRooms, b.addLinks, b.checkReach, b.addRoutes} {
@@ -33,11 +34,13 @@ func cellFault(field string, column, row int, format string, args ...any) error 
 
 // placeFault is cellFault at a space, or at the first cell of a room.
 func (b *Board) placeFault(field string, p Place, format string, args ...any) error {
-	if column, row, ok := p.Space(); ok {
+	column, row, isSpace := p.Space()
+	if isSpace {
 		return cellFault(field, column, row, format, args...)
 	}
 	for row, cells := range b.layout.Map {
-		if column := strings.Index(strings.ToLower(cells), p.String()); column >= 0 && p.isRoom() {
+		column := strings.Index(strings.ToLower(cells), p.String())
+		if column >= 0 && p.isRoom() {
 			return cellFault(field, column, row, format, args...)
 		}
 	}
@@ -56,7 +59,8 @@ func (b *Board) checkMap() error {
 				return cellFault("map", column, row, `%q is not ".", "#" or a letter`, cell)
 			}
 		}
-		if n, want := len(rows[row]), len(rows[0]); n != want {
+		n, want := len(rows[row]), len(rows[0])
+		if n != want {
 			return cellFault("map", min(n, want), row, "the row has %d cells and the first has %d", n, want)
 		}
 	}

@@ -145,7 +145,8 @@ func (e Event) String() string {
 	case EventGameOver:
 		return fmt.Sprintf("The game is won by %v.", e.Winners)
 	}
-	if deed := e.deed(); deed != "" {
+	deed := e.deed()
+	if deed != "" {
 		return fmt.Sprintf("Seat %d%s.", e.Seat, deed)
 	}
 	return "Nothing happens."

@@ -9,8 +9,8 @@ type eventLog struct {
 	desk   *dealing.Desk
 }
 
-// dealt reports whether a dealer decides the next draw.
-func (l *eventLog) dealt() bool { return l != nil && l.desk.Asking() }
+// hasDealer reports whether a dealer decides the next draw.
+func (l *eventLog) hasDealer() bool { return l != nil && l.desk.Asking() }
 
 // next adds an event, to be filled in where it lies. It does not append to the
 // list, which would move a caller's room for the events from the stack to the heap.

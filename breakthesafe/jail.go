@@ -26,8 +26,9 @@ func (c *Cause) UnmarshalText(text []byte) error { return causeNames.Unmarshal(c
 func (s *State) inJail(seat uint8) bool { return s.at[seat] == s.rules.board.jail }
 
 func (s *State) catch(seat uint8, by Patrol, log *eventLog) {
-	log.add(Event{Kind: EventCaught, Seat: int(seat), Patrol: by, From: s.placeOf(seat), Place: s.rules.board.nodes[s.rules.board.jail].place})
+	from := s.placeOf(seat)
 	s.at[seat] = s.rules.board.jail
+	log.add(Event{Kind: EventCaught, Seat: int(seat), Patrol: by, From: from, Place: s.placeOf(seat)})
 }
 
 // prisonerTurn is what is left of a turn begun in jail, once the patrols have moved.

@@ -49,8 +49,8 @@ func appendUses(dst []Action, tools toolSet) []Action {
 	return dst
 }
 
-// freeTools returns what a free mover can use outside the patrols' phase.
-func (s *State) freeTools() toolSet {
+// usableTools returns what a free mover can use outside the patrols' phase.
+func (s *State) usableTools() toolSet {
 	useful := homeTools[s.awake]
 	if s.holds(JetBoard) && s.canMove() {
 		useful = useful.with(JetBoard)
@@ -63,7 +63,7 @@ func (s *State) appendTableActions(dst []Action) []Action {
 	if kind != 0 {
 		dst = append(dst, Action{kind: kind})
 	}
-	dst = appendUses(dst, s.freeTools())
+	dst = appendUses(dst, s.usableTools())
 	if !s.holds(Robot) {
 		return dst
 	}
@@ -254,7 +254,7 @@ func (s *State) checkMove(a Action) error {
 
 func (s *State) checkUse(tool Tool) error {
 	switch {
-	case s.freeTools().has(tool):
+	case s.usableTools().has(tool):
 		return nil
 	case !s.holds(tool):
 		return errs.Illegal("seat %d holds no %v", s.turn, tool)

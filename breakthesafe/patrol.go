@@ -68,8 +68,8 @@ func (s *State) rangeOf(p Patrol) nodeSet {
 	return s.rules.board.routeOf(p).ranges[s.patrolSteps[p.index()]]
 }
 
-// anyRange reports whether a patrol has left step 0, where it has no range.
-func (s *State) anyRange() bool { return s.patrolSteps != [patrolCount]uint16{} }
+// anyPatrolHasRange reports whether a patrol has left step 0, where it has no range.
+func (s *State) anyPatrolHasRange() bool { return s.patrolSteps != [patrolCount]uint16{} }
 
 // watcher returns a patrol that has n in range, or 0.
 func (s *State) watcher(n node) Patrol {

@@ -63,7 +63,8 @@ func (p Place) isRoom() bool { return 'a' <= p && p <= 'z' }
 
 // String returns the place's name, such as "c7" or "a".
 func (p Place) String() string {
-	if letter, ok := p.Room(); ok {
+	letter, isRoom := p.Room()
+	if isRoom {
 		return string(letter)
 	}
 	column, row, ok := p.Space()

@@ -104,7 +104,8 @@ func (s *State) restoreSeat(seat uint8, from SeatSnapshot) error {
 		if !toolNames.Has(tool) {
 			return errs.State(field("tools"), "%v is no tool", tool)
 		}
-		if holder := slices.IndexFunc(s.tools[:], func(held toolSet) bool { return held.has(tool) }); holder >= 0 {
+		holder := slices.IndexFunc(s.tools[:], func(held toolSet) bool { return held.has(tool) })
+		if holder >= 0 {
 			return errs.State(field("tools"), "%v is held twice: seat %d already has it", tool, holder)
 		}
 		s.tools[seat] = s.tools[seat].with(tool)

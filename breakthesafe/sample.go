@@ -66,7 +66,8 @@ func (v View) fillIn(s *State) (Snapshot, error) {
 		secrets, _ = take(secrets, t.Secret)
 	}
 	for _, n := range b.secrets {
-		if t, ok := v.Rooms[b.nodes[n].place]; ok {
+		t, listed := v.Rooms[b.nodes[n].place]
+		if listed {
 			if !t.Flipped {
 				t.Trap, traps, _ = dice.Draw(traps)
 			}

@@ -80,7 +80,9 @@ var dealtTools = [...]Tool{
 
 // setUp lays the tiles, deals the tools evenly, and gives the last seat the Robot.
 func (s *State) setUp(seed uint64, log *eventLog) {
-	s.rng, s.remaining, s.phase = dice.New(seed), uint32(s.minutes)*minute, PhaseStart
+	s.rng = dice.New(seed)
+	s.remaining = uint32(s.minutes) * minute
+	s.phase = PhaseStart
 	s.tiles.deal(&s.rng)
 	deck := dealtTools
 	pile := deck[:]
@@ -88,7 +90,7 @@ func (s *State) setUp(seed uint64, log *eventLog) {
 	for seat := range s.players {
 		s.at[seat] = s.rules.board.start
 		for range len(deck) / int(s.players) {
-			if log.dealt() {
+			if log.hasDealer() {
 				toolKind.Stack(log.desk, Spectator, pile, &s.rng)
 			}
 			s.dealTool(seat, pile[0], log)

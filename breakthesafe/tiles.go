@@ -137,10 +137,10 @@ func (s *State) tileAction() ActionKind {
 	if s.rules.board.nodes[s.at[s.turn]].kind != RoomSecret {
 		return 0
 	}
-	return s.nextTileAction()
+	return s.secretRoomAction()
 }
 
-func (s *State) nextTileAction() ActionKind {
+func (s *State) secretRoomAction() ActionKind {
 	room := s.secretRoom()
 	switch s.tiles.stages[room] {
 	case untouched:
@@ -156,8 +156,8 @@ func (s *State) nextTileAction() ActionKind {
 }
 
 func (s *State) canBeat(trap Trap) bool {
-	tool, ok := trap.Tool()
-	if ok {
+	tool, needsTool := trap.Tool()
+	if needsTool {
 		return s.holds(tool)
 	}
 	return s.agentsIn(s.at[s.turn]) >= 2
@@ -195,10 +195,11 @@ func (s *State) secretRoom() int { return int(s.rules.board.nodes[s.at[s.turn]].
 
 func (s *State) flip(log *eventLog) {
 	room := s.secretRoom()
-	if log.dealt() {
+	if log.hasDealer() {
 		stackTile(s, &trapKind, &s.tiles.traps, room, flipped, log.desk)
 	}
-	s.tiles.stages[room], s.flippedTrap = flipped, true
+	s.tiles.stages[room] = flipped
+	s.flippedTrap = true
 	log.add(Event{Kind: EventFlipped, Seat: int(s.turn), Place: s.placeOf(s.turn), Trap: s.tiles.traps[room]})
 }
 
@@ -215,7 +216,7 @@ func (s *State) disarm(log *eventLog) {
 
 func (s *State) reveal(log *eventLog) {
 	room := s.secretRoom()
-	if log.dealt() {
+	if log.hasDealer() {
 		stackTile(s, &secretKind, &s.tiles.secrets, room, revealed, log.desk)
 	}
 	secret := s.tiles.secrets[room]

@@ -31,7 +31,8 @@ func (v View) String() string {
 	}
 	fmt.Fprintf(&out, "\n%sguard (!): %s | dog (%%): %s | * is in range\n", drawMap(b, marks), guard, dog)
 	for _, p := range b.Rooms() {
-		if t, ok := v.Rooms[p]; ok {
+		t, hasTiles := v.Rooms[p]
+		if hasTiles {
 			fmt.Fprintf(&out, "%s: %s\n", describe(b, p), t.text())
 		}
 	}
@@ -42,7 +43,8 @@ func (v View) String() string {
 		}
 		out.WriteByte('\n')
 	}
-	if out.WriteString(notation.Status(v.ToMove, v.Outcome)); v.Rank != 0 {
+	out.WriteString(notation.Status(v.ToMove, v.Outcome))
+	if v.Rank != 0 {
 		out.WriteString(", rank " + v.Rank.String())
 	}
 	return out.String()

@@ -59,15 +59,15 @@ func (s *State) planWalk(w *walker, goal node) int {
 		w.length = s.rules.board.distance(from, goal)
 	}
 	w.extend(from, from, 0)
-	free := s.stepsOutOfRange(w.steps[:w.length])
-	if free == w.length || s.watcher(goal) != 0 {
-		return free
+	safeSteps := s.stepsOutOfRange(w.steps[:w.length])
+	if safeSteps == w.length || s.watcher(goal) != 0 {
+		return safeSteps
 	}
 	detoured := s.takeDetour(w, longest)
 	if detoured {
 		return w.length
 	}
-	return free
+	return safeSteps
 }
 
 // stepsOutOfRange counts the steps before the first that a patrol has in range.
@@ -147,11 +147,11 @@ func (w *walker) path(steps int) Path {
 func (s *State) walk(to Place, log *eventLog) {
 	goal, _ := s.rules.board.find(to)
 	var path Path
-	if log != nil || s.anyRange() {
+	if log != nil || s.anyPatrolHasRange() {
 		var w walker
-		free := s.planWalk(&w, goal)
-		if free < w.length {
-			s.intercept(to, w.path(free+1), w.steps[free].to, log)
+		safeSteps := s.planWalk(&w, goal)
+		if safeSteps < w.length {
+			s.intercept(to, w.path(safeSteps+1), w.steps[safeSteps].to, log)
 			return
 		}
 		if log != nil {
@@ -171,7 +171,8 @@ func (s *State) intercept(to Place, path Path, at node, log *eventLog) {
 func (s *State) arrive(how EventKind, goal node, path Path, log *eventLog) {
 	room := &s.rules.board.nodes[goal]
 	log.moved(how, s.turn, s.placeOf(s.turn), room.place, path)
-	s.at[s.turn], s.moved = goal, true
+	s.at[s.turn] = goal
+	s.moved = true
 	switch {
 	case room.kind == RoomRelease:
 		s.freePrisoners(CauseRoom, log)

@@ -100,7 +100,8 @@ func (n narrator) tell(e Event) string {
 	case EventGameOver:
 		return words.Win(n.names, e.Winners.List()) + " the game."
 	}
-	if deed := n.deed(e); deed != "" {
+	deed := n.deed(e)
+	if deed != "" {
 		return n.seat(e.Seat) + deed
 	}
 	return "Nothing happens."
@@ -166,7 +167,8 @@ func (v View) Describe(a Action, names []string) string {
 	place, _ := a.Place()
 	switch a.Kind() {
 	case ActionRoll:
-		if thrown, ok := a.Dice(); ok {
+		thrown, named := a.Dice()
+		if named {
 			return fmt.Sprintf("Roll %s, with %d on the patrol die", thrown.Agent.phrase(), thrown.Patrol)
 		}
 		return "Roll the dice"
@@ -234,7 +236,8 @@ func (v View) describeDisarm() string {
 	if v.Turn >= 0 && v.Turn < len(v.Seats) {
 		trap = v.Rooms[v.Seats[v.Turn].At].Trap
 	}
-	if tool, ok := trap.Tool(); ok {
+	tool, needsTool := trap.Tool()
+	if needsTool {
 		return "Disarm " + trap.phrase() + " with " + tool.phrase()
 	}
 	return "Disarm " + trap.phrase()

@@ -56,7 +56,8 @@ func (t Trap) Title() string { return trapTitles[t] }
 
 // Help says in one line how to disarm the trap. It is "" for a face-down one.
 func (t Trap) Help() string {
-	if tool, ok := t.Tool(); ok {
+	tool, needsTool := t.Tool()
+	if needsTool {
 		return "An agent in the room needs " + tool.phrase() + " to disarm it."
 	}
 	if t == Weight {

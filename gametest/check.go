@@ -104,7 +104,8 @@ func (c check[S]) on(s S, seed uint64) error {
 // guard turns a panic into an error.
 func guard(f func() error) (err error) {
 	defer func() {
-		if r := recover(); r != nil {
+		r := recover()
+		if r != nil {
 			err = fmt.Errorf("panic: %v", r)
 		}
 	}()
@@ -119,7 +120,8 @@ func policies[A any](random int) []policy[A] {
 	last := func(legal []A, _ *dice.RNG) int { return len(legal) - 1 }
 	uniform := func(legal []A, rng *dice.RNG) int { return rng.IntN(len(legal)) }
 	passive := func(legal []A, rng *dice.RNG) int {
-		if i := slices.IndexFunc(legal, func(a A) bool { return fmt.Sprint(a) == "pass" || fmt.Sprint(a) == "end" }); i >= 0 {
+		i := slices.IndexFunc(legal, func(a A) bool { return fmt.Sprint(a) == "pass" || fmt.Sprint(a) == "end" })
+		if i >= 0 {
 			return i
 		}
 		return uniform(legal, rng)

@@ -18,14 +18,16 @@ func (k *kit[S, A, E, V]) checkNew() error {
 	if err != nil {
 		return err
 	}
-	if twin, _ := k.newGame(k.opts.Seed); !s.Equal(twin) || encode(s) != encode(twin) {
+	twin, _ := k.newGame(k.opts.Seed)
+	if !s.Equal(twin) || encode(s) != encode(twin) {
 		return errors.New("one config and seed gave two different games")
 	}
 	k.all, err = k.actions()
 	if err != nil {
 		return err
 	}
-	if again, _ := k.actions(); !slices.Equal(k.all, again) {
+	again, _ := k.actions()
+	if !slices.Equal(k.all, again) {
 		return errors.New("two calls of Actions gave different ids")
 	}
 	if a, ok := duplicate(k.all); ok {
@@ -42,14 +44,17 @@ func (k *kit[S, A, E, V]) checkNotation() error {
 			return fmt.Errorf("%q marshals as %s", text, got)
 		}
 		for _, typed := range []string{text, "  " + strings.ToUpper(strings.ReplaceAll(text, " ", "   ")) + " "} {
-			if back, err := parse[A](typed); err != nil {
+			back, err := parse[A](typed)
+			if err != nil {
 				return fmt.Errorf("%q does not parse: %w", typed, err)
-			} else if back != a {
+			}
+			if back != a {
 				return fmt.Errorf("%q parses as another action, %s", typed, quote(back))
 			}
 		}
 	}
-	if _, err := parse[A]("?!"); !errors.Is(err, heistgames.ErrSyntax) {
+	_, err := parse[A]("?!")
+	if !errors.Is(err, heistgames.ErrSyntax) {
 		return errors.New(`parsing "?!" does not give ErrSyntax`)
 	}
 	return nil

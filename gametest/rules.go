@@ -33,7 +33,8 @@ func (k *kit[S, A, E, V]) checkLegal(s S, _ *dice.RNG) error {
 	if a, ok := duplicate(legal); ok {
 		return fmt.Errorf("%s is listed twice", quote(a))
 	}
-	if appended := s.AppendLegal([]A{zero}); !slices.Equal(appended, slices.Concat([]A{zero}, legal)) {
+	appended := s.AppendLegal([]A{zero})
+	if !slices.Equal(appended, slices.Concat([]A{zero}, legal)) {
 		return fmt.Errorf("AppendLegal gives %v after one zero action, and Legal gives %v", appended, legal)
 	}
 	for _, a := range legal {
@@ -66,25 +67,31 @@ func (k *kit[S, A, E, V]) checkApply(s S, rng *dice.RNG) error {
 	var successors []S
 	for _, a := range s.Legal() {
 		applied, _, _ := s.Apply(a)
-		if next, err := s.Next(a); err != nil || next != applied {
+		next, err := s.Next(a)
+		if err != nil || next != applied {
 			return fmt.Errorf("%s gives one state by Apply and another by Next", quote(a))
 		}
 		successors = append(successors, applied)
 	}
-	if a := k.all[rng.IntN(len(k.all))]; !slices.Contains(s.Legal(), a) {
-		if next, err := s.Next(a); err == nil || next != s {
+	a := k.all[rng.IntN(len(k.all))]
+	if !slices.Contains(s.Legal(), a) {
+		next, err := s.Next(a)
+		if err == nil || next != s {
 			return fmt.Errorf("%s is refused by Apply and not by Next", quote(a))
 		}
 	}
-	if same, n := s.Playout(rng, 0); n != 0 || same != s {
+	same, n := s.Playout(rng, 0)
+	if n != 0 || same != s {
 		return errors.New("a Playout of no actions changes the state")
 	}
-	if next, n := s.Playout(rng, 1); !s.Over() && (n != 1 || !slices.Contains(successors, next)) {
+	next, n := s.Playout(rng, 1)
+	if !s.Over() && (n != 1 || !slices.Contains(successors, next)) {
 		return errors.New("a Playout of one action gives a state that no legal action gives")
 	}
 	twin := *rng
 	end, n := s.Playout(rng, futureLength)
-	if again, _ := s.Playout(&twin, futureLength); again != end {
+	again, _ := s.Playout(&twin, futureLength)
+	if again != end {
 		return errors.New("two Playouts with equal generators differ")
 	}
 	if n > futureLength || n < futureLength && !end.Over() {

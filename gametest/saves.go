@@ -39,9 +39,11 @@ func reload[T any](v T) (T, error) {
 func (k *kit[S, A, E, V]) checkJSON(s S, rng *dice.RNG) error {
 	seat := randomSeat(s.Players(), rng)
 	view := s.View(seat)
-	if back, err := reload(view); err != nil {
+	back, err := reload(view)
+	if err != nil {
 		return err
-	} else if !reflect.DeepEqual(back, view) {
+	}
+	if !reflect.DeepEqual(back, view) {
 		return fmt.Errorf("seat %d's view loses something in its JSON, %s", seat, encode(view))
 	}
 	if s.Over() {
@@ -51,9 +53,11 @@ func (k *kit[S, A, E, V]) checkJSON(s S, rng *dice.RNG) error {
 	_, events, _ := s.Apply(legal[rng.IntN(len(legal))])
 	for _, full := range events {
 		for _, e := range []E{full, full.For(seat)} {
-			if back, err := reload(e); err != nil {
+			back, err := reload(e)
+			if err != nil {
 				return err
-			} else if !reflect.DeepEqual(back, e) {
+			}
+			if !reflect.DeepEqual(back, e) {
 				return fmt.Errorf("the event %q loses something in its JSON, %s", e.String(), encode(e))
 			}
 		}
@@ -73,7 +77,8 @@ func (k *kit[S, A, E, V]) checkSave(s S, rng *dice.RNG) error {
 	}
 	twin := *rng
 	want, _ := s.Playout(rng, futureLength)
-	if got, _ := loaded.Playout(&twin, futureLength); encode(got) != encode(want) {
+	got, _ := loaded.Playout(&twin, futureLength)
+	if encode(got) != encode(want) {
 		return errors.New("a loaded save has another future")
 	}
 	return nil

@@ -31,7 +31,8 @@ func (k *kit[S, A, E, V]) checkSecrecy(s S, rng *dice.RNG) error {
 }
 
 func (k *kit[S, A, E, V]) sameTable(s, twin S, seat int) error {
-	if got, want := encode(twin.View(seat)), encode(s.View(seat)); got != want {
+	got, want := encode(twin.View(seat)), encode(s.View(seat))
+	if got != want {
 		return fmt.Errorf("the view %s becomes %s", want, got)
 	}
 	switch {
@@ -46,7 +47,8 @@ func (k *kit[S, A, E, V]) sameTable(s, twin S, seat int) error {
 	}
 	for _, a := range k.all {
 		_, want := s.Next(a)
-		if _, got := twin.Next(a); errorText(got) != errorText(want) {
+		_, got := twin.Next(a)
+		if errorText(got) != errorText(want) {
 			return fmt.Errorf("the error %q becomes %q", errorText(want), errorText(got))
 		}
 	}
@@ -81,7 +83,8 @@ func (k *kit[S, A, E, V]) sameEvents(s, twin S, seat int, rng *dice.RNG) error {
 	if slices.ContainsFunc(events, k.erases) || encode(after.View(seat)) != encode(twinAfter.View(seat)) {
 		return nil
 	}
-	if want, got := told(events, seat), told(twinEvents, seat); !slices.Equal(got, want) {
+	got, want := told(twinEvents, seat), told(events, seat)
+	if !slices.Equal(got, want) {
 		return fmt.Errorf("%s leaves the same view, but its events %v become %v", quote(a), want, got)
 	}
 	return nil

@@ -80,7 +80,9 @@ func Actions(cfg Config) ([]Action, error) {
 	for slot := range s.longestRow() {
 		all = append(all, Choose(slot))
 	}
-	return append(s.appendPlays(all, s.rules.tools.All(), s.players), End()), nil
+	outsider := s.players // in no seat, so that every seat is an opponent
+	all = s.appendPlays(all, s.rules.tools.All(), outsider)
+	return append(all, End()), nil
 }
 
 // longestRow allows for positions that leave every other thief one code.

@@ -15,8 +15,8 @@ func (b bar) blocks(dial uint8) bool { return b == barAt(dial) }
 // position returns the barred position, or -1.
 func (b bar) position() int { return int(b) - 1 }
 
-// list returns the bar as views and snapshots give it.
-func (b bar) list() *int {
+// positionOrNil returns the bar as views and snapshots give it.
+func (b bar) positionOrNil() *int {
 	if b == noBar {
 		return nil
 	}
@@ -42,6 +42,10 @@ func (s *State) restoreBar(position *int) error {
 	if !s.mustMove || s.phase != PhasePlayed {
 		return errs.State("barred", "is given only with mustMove, in phase played")
 	}
+	err := errs.InRange("barred", *position, 0, dialSize-1)
+	if err != nil {
+		return err
+	}
 	s.barred = barAt(uint8(*position))
-	return errs.InRange("barred", *position, 0, dialSize-1)
+	return nil
 }

@@ -125,7 +125,8 @@ func (s *State) showCodes(seat uint8, slot int, kind EventKind, log *eventLog) {
 func (s *State) clearChoice(seat uint8, log *eventLog) {
 	s.rows.chosen[seat] = noChoice
 	if s.rows.uncracked(seat) == 1 {
-		s.aim(seat, slices.IndexFunc(s.rows.of(seat), func(c code) bool { return !c.cracked() }), log)
+		onlySlot := slices.IndexFunc(s.rows.of(seat), func(c code) bool { return !c.cracked() })
+		s.aim(seat, onlySlot, log)
 	}
 }
 

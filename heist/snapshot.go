@@ -60,7 +60,7 @@ func (s State) Snapshot() Snapshot {
 		Format: strictjson.Format, Game: gameName, Config: s.Config(), RNG: strictjson.RNGText(s.rng),
 		Dial: int(s.dial), Turn: int(s.turn), Direction: s.direction, Round: int(s.round),
 		Draw: s.piles.ListDraw(), Discard: s.piles.ListDiscard(), SpareCodes: []int{}, Turns: int(s.limit.Ended),
-		Barred: s.barred.list(),
+		Barred: s.barred.positionOrNil(),
 	}
 	if s.phase != PhaseStart {
 		snap.Phase = s.phase

@@ -54,7 +54,7 @@ func (s State) View(seat int) View {
 		Config: s.Config(), Seat: seat, ToMove: s.ToMove(), Turn: int(s.turn), Turns: int(s.limit.Ended),
 		Phase: s.phase, Outcome: s.outcome(), Dial: int(s.dial), Direction: s.direction, Round: int(s.round),
 		Hand: []Card{}, DrawCount: s.piles.DrawLen(), Discard: s.piles.ListDiscard(),
-		SpareCount: len(s.spares()), Seats: make([]SeatView, s.players), Barred: s.barred.list(),
+		SpareCount: len(s.spares()), Seats: make([]SeatView, s.players), Barred: s.barred.positionOrNil(),
 	}
 	if seat != Spectator {
 		v.Hand = s.rules.tools.List(s.hands[seat])

@@ -21,7 +21,8 @@ var specialTerms = map[Card]words.Term{
 // Title returns the card's printed name, such as "Alarm Bells" or "+3", or ""
 // for no card.
 func (c Card) Title() string {
-	if _, ok := c.Number(); ok {
+	_, isNumber := c.Number()
+	if isNumber {
 		return c.String()
 	}
 	return specialTerms[c].Title
@@ -142,7 +143,8 @@ func (v View) Describe(a Action, names []string) string {
 	switch a.Kind() {
 	case ActionChoose:
 		slot, _ := a.Slot()
-		if value := v.moversCode(slot); value != Hidden {
+		value := v.moversCode(slot)
+		if value != Hidden {
 			return fmt.Sprintf("Aim at %d, the %s code", value, slotPhrase(slot))
 		}
 		return fmt.Sprintf("Aim at the %s code", slotPhrase(slot))

@@ -118,7 +118,8 @@ func (s *State) follow(a Action, log *eventLog) {
 	}
 	log.seat(EventFollowed, s.turn)
 	tile, _ := s.aimOf(a)
-	s.moveSelf(s.land(tile, log), CauseArrow, log)
+	tile = s.land(tile, log)
+	s.moveSelf(tile, CauseArrow, log)
 	s.continueTurn(log)
 }
 
@@ -137,8 +138,8 @@ func (s *State) play(a Action, log *eventLog) {
 	s.openWindow(s.turn, log)
 }
 
-// continueTurn follows a finished or cancelled step of the turn's action with the next
-// decision, or ends the turn if there is none.
+// continueTurn follows a finished or cancelled step of the turn's action with
+// the next decision, or ends the turn if there is none.
 func (s *State) continueTurn(log *eventLog) {
 	switch {
 	case s.phase == PhaseOver:

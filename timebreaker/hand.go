@@ -38,12 +38,14 @@ func (s *State) turnUp(log *eventLog) {
 
 func (s *State) showAndKeep(card Card) {
 	deck := &s.rules.deck
-	s.hands[s.turn], s.shown[s.turn] = deck.Add(s.hands[s.turn], card), deck.Add(s.shown[s.turn], card)
+	s.hands[s.turn] = deck.Add(s.hands[s.turn], card)
+	s.shown[s.turn] = deck.Add(s.shown[s.turn], card)
 }
 
 func (s *State) takeFromHand(seat uint8, card Card) {
 	deck := &s.rules.deck
-	s.hands[seat], s.shown[seat] = deck.Remove(s.hands[seat], card), deck.Remove(s.shown[seat], card)
+	s.hands[seat] = deck.Remove(s.hands[seat], card)
+	s.shown[seat] = deck.Remove(s.shown[seat], card)
 }
 
 func (s *State) layFromHand(seat uint8, card Card) {

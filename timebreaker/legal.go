@@ -33,7 +33,8 @@ func (s *State) appendLegal(dst []Action) []Action {
 	}
 	switch s.phase {
 	case PhaseStart:
-		return s.appendTurnActions(s.appendDumps(dst))
+		dst = s.appendDumps(dst)
+		return s.appendTurnActions(dst)
 	case PhaseDumping, PhaseLateDumping:
 		return append(s.appendDumps(dst), Redraw())
 	case PhaseRedrawn:
@@ -126,7 +127,7 @@ func Actions(cfg Config) ([]Action, error) {
 		if deck.Has(deck.All(), QuantumLeap) {
 			all = append(all, Leap(card))
 		}
-		if card == DesperateGrab || card.canStick() {
+		if card == DesperateGrab || card.canLackPlay() {
 			all = append(all, Decline(card))
 		}
 	}

@@ -44,7 +44,8 @@ func (s *State) appendPlays(dst []Action, hand cards.Hand) []Action {
 		case NearYetFar, CrashAGate, ShutAndRun:
 			dst = appendOnTiles(dst, card, s.tileTargets(card, here))
 		case OnTheMove:
-			dst = s.appendSteers(append(dst, Play(card)))
+			dst = append(dst, Play(card))
+			dst = s.appendSteers(dst)
 		default:
 			if card != BackItUp || here != TRA {
 				dst = append(dst, Play(card))
@@ -87,13 +88,13 @@ func (s *State) appendSteers(dst []Action) []Action {
 	return dst
 }
 
-// canStick reports whether a position exists in which c has no legal play.
-func (c Card) canStick() bool {
+// canLackPlay reports whether a position exists in which c has no legal play.
+func (c Card) canLackPlay() bool {
 	return c.isMove() || c == NearYetFar || c == BackItUp || c == CrashAGate || c == ShutAndRun
 }
 
 func (s *State) canDecline(card Card) bool {
-	if !card.canStick() {
+	if !card.canLackPlay() {
 		return card == DesperateGrab
 	}
 	var room [tileCount]Action

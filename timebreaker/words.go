@@ -29,7 +29,8 @@ var cardTerms = map[Card]words.Term{
 // Title returns the card's name for people, such as "Shut and Run" or "Jump to
 // gate 10", or "" for no card. [Config.Label] has a gate's name.
 func (c Card) Title() string {
-	if tile, ok := c.Jump(); ok {
+	tile, isJump := c.Jump()
+	if isJump {
 		return "Jump to " + tileName(tile)
 	}
 	return cardTerms[c].Title
@@ -92,7 +93,8 @@ func (n narrator) tile(tile int) string {
 }
 
 func (n narrator) card(c Card) string {
-	if tile, ok := c.Jump(); ok {
+	tile, isJump := c.Jump()
+	if isJump {
 		return "Jump to " + n.tile(tile)
 	}
 	return cmp.Or(c.Title(), "a card")

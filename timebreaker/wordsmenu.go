@@ -77,7 +77,8 @@ func (m menu) follow(a Action) string {
 }
 
 func (m menu) stop() string {
-	switch w := m.view.Window; {
+	w := m.view.Window
+	switch {
 	case w == nil:
 		return "Stop Time"
 	case w.Stops%2 == 1:
@@ -92,14 +93,16 @@ func (m menu) offer(a Action) string {
 	if card.isJump() {
 		return m.jump(a, here)
 	}
-	if effect := m.effect(a, here); effect != "" {
+	effect := m.effect(a, here)
+	if effect != "" {
 		return m.card(card) + ": " + effect
 	}
 	return "Play " + m.card(card)
 }
 
 func (m menu) jump(a Action, here int) string {
-	if _, free := a.Tile(); free {
+	_, namesTile := a.Tile()
+	if namesTile {
 		return fmt.Sprintf("Jump from %s to %s", m.tile(here), m.landing(m.aim(a, a.Card(), here)))
 	}
 	return "Jump to " + m.landing(m.aim(a, a.Card(), here))
@@ -107,14 +110,16 @@ func (m menu) jump(a Action, here int) string {
 
 // aim returns the tile, crashed or not, at which a Move or a Jump points a piece.
 func (m menu) aim(a Action, card Card, from int) int {
-	if tile, ok := a.Tile(); ok {
+	tile, named := a.Tile()
+	if named {
 		return tile
 	}
-	if tile, ok := card.Jump(); ok {
+	tile, isJump := card.Jump()
+	if isJump {
 		return tile
 	}
 	direction, _ := a.Direction()
-	tile, _ := m.view.Step(from, direction)
+	tile, _ = m.view.Step(from, direction)
 	return tile
 }
 
@@ -157,7 +162,8 @@ func (m menu) onTheMove(a Action) string {
 		return "by its arrow, " + m.flight(m.config.GreenArrow(from))
 	}
 	means := m.card(card)
-	if direction, ok := a.Direction(); ok {
+	direction, named := a.Direction()
+	if named {
 		means += fmt.Sprintf(" (%v)", direction)
 	}
 	return "by " + means + ", " + m.flight(m.aim(a, card, from))

@@ -3,6 +3,7 @@
 package cards
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -36,12 +37,12 @@ func (h Hand) Among(set Hand) Hand { return h & set }
 // Rest returns h without its first card. With [Deck.First] it walks a hand in order.
 func (h Hand) Rest() Hand { return h & (h - 1) }
 
-// lowest returns the lowest bit of h, or none.
+// lowest returns the lowest bit of h, or none. Negating flips every bit above it.
 func (h Hand) lowest() Hand { return h & -h }
 
 // Deck is the make-up of a deck. It gives a Hand its meaning.
 type Deck[C ~uint8] struct {
-	run    [Capacity]Hand // by card: the bits of its copies
+	run    [Capacity]Hand // the bits of each card's copies; card%Capacity is its distance from First
 	firsts Hand           // the lowest bit of every run
 	cards  [Capacity]C    // by bit
 	size   int
@@ -94,7 +95,7 @@ func NewDeck[C ~uint8](copies Copies) Deck[C] {
 func (d *Deck[C]) Cards() []C { return d.cards[:d.size] }
 
 // All returns the whole deck as a hand.
-func (d *Deck[C]) All() Hand { return 1<<d.size - 1 }
+func (d *Deck[C]) All() Hand { return math.MaxUint64 >> (Capacity - d.size) }
 
 // Counts returns the deck as a config gives it.
 func (d *Deck[C]) Counts() map[C]int {

@@ -28,7 +28,8 @@ func Weighted[T any](rng *dice.RNG, items []T, odds func(T) float64) (drawn T) {
 	}
 	left := total * Fraction(rng)
 	for _, item := range items {
-		if share := odds(item); share > 0 {
+		share := odds(item)
+		if share > 0 {
 			drawn = item
 			left -= share
 			if left < 0 {

@@ -40,7 +40,8 @@ func (n *Names[T]) Marshal(v T) ([]byte, error) {
 
 // Find returns the value of a folded word.
 func (n *Names[T]) Find(word string) (T, bool) {
-	if alias, ok := n.Aliases[word]; ok {
+	alias, ok := n.Aliases[word]
+	if ok {
 		word = alias
 	}
 	i := slices.Index(n.Words, word)

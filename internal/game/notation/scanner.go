@@ -102,7 +102,8 @@ func MarshalAction[A interface {
 	fmt.Stringer
 }](a A, parse func(string) (A, error)) ([]byte, error) {
 	text := a.String()
-	if back, err := parse(text); err != nil || back != a {
+	back, err := parse(text)
+	if err != nil || back != a {
 		return nil, errs.Illegal("%s is not a whole action", Quote(text))
 	}
 	return []byte(text), nil

@@ -110,7 +110,8 @@ func (d *decoder) member(step pathStep, v reflect.Value) error {
 func (d *decoder) value(v reflect.Value) error {
 	first := d.peek()
 	at := d.at
-	if kind := v.Kind(); first == 'n' && (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map) {
+	kind := v.Kind()
+	if first == 'n' && (kind == reflect.Pointer || kind == reflect.Slice || kind == reflect.Map) {
 		d.raw()
 		return nil
 	}

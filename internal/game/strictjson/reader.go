@@ -14,7 +14,8 @@ type reader struct {
 // peek moves to the next value, key or closing bracket and returns its first byte.
 func (r *reader) peek() byte {
 	for {
-		switch c := r.text[r.at]; c {
+		c := r.text[r.at]
+		switch c {
 		case ' ', '\t', '\r', '\n', ',', ':':
 			r.at++
 		default:
@@ -51,7 +52,8 @@ func (r *reader) raw() []byte {
 		}
 		r.at++
 	default:
-		if n := bytes.IndexAny(r.text[r.at:], " \t\r\n,]}"); n >= 0 {
+		n := bytes.IndexAny(r.text[r.at:], " \t\r\n,]}")
+		if n >= 0 {
 			r.at += n
 		} else {
 			r.at = len(r.text)

@@ -51,7 +51,8 @@ func decodeVersioned(data []byte, limit int, game string, dst any) error {
 	if err != nil {
 		return err
 	}
-	if r := (reader{text: text}); r.peek() == '{' {
+	r := reader{text: text}
+	if r.peek() == '{' {
 		for r.at++; r.more() && err == nil; {
 			key := strings.ToLower(string(r.unquoted()))
 			switch {
@@ -138,7 +139,8 @@ func Identify(data []byte) (game string, isRecord bool, err error) {
 	if members["state"] != nil {
 		members = membersOf(members["state"], "game")
 	}
-	if name := (reader{text: members["game"]}); name.text != nil && name.peek() == '"' {
+	name := reader{text: members["game"]}
+	if name.text != nil && name.peek() == '"' {
 		game = string(name.unquoted())
 	}
 	return game, isRecord, nil

@@ -64,7 +64,8 @@ func (d *decoder) number(v reflect.Value) error {
 		digits = wholeNumber(raw)
 	}
 	err := setNumber(v, digits)
-	switch bare := strings.Trim(string(raw), `"`); {
+	bare := strings.Trim(string(raw), `"`)
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, strconv.ErrRange):

@@ -85,7 +85,8 @@ func (t *tidier) put(text string) {
 // blank writes spaces up to end, and keeps the lines.
 func (t *tidier) blank(end int) {
 	for t.at < end {
-		switch c := t.typed[t.at]; c {
+		c := t.typed[t.at]
+		switch c {
 		case '\n', '\r', '\t':
 			t.put(string(c))
 		default:
@@ -136,7 +137,8 @@ func (t *tidier) quoted(quotes string) {
 	}
 	t.put(`"`)
 	for t.at < end {
-		switch c := t.typed[t.at]; {
+		c := t.typed[t.at]
+		switch {
 		case t.sees(`\'`) && quotes == singleQuotes:
 			t.at++
 		case c == '\\' && t.at+1 < end:
@@ -179,7 +181,8 @@ func (t *tidier) plainEnd() (end int, closed bool) {
 func (t *tidier) typedEnd(quotes string) (end int, closed bool) {
 	within := false
 	for end = t.at + 1; !isLineEnd(t.peek(end)); end++ {
-		switch c := t.typed[end]; {
+		c := t.typed[end]
+		switch {
 		case c == '\\' && !isLineEnd(t.peek(end+1)):
 			end++
 		case !strings.ContainsRune(quotes, c):

@@ -49,4 +49,3 @@ func (g Game[C, S, A, E, V]) testFeatures(t *testing.T) {
 		}
 	}
 }
-
