@@ -11,7 +11,7 @@ import (
 	"github.com/heistgames/heistgames/dice"
 )
 
-// Options sizes a [Check]. The zero value of each field gives its default.
+// Options sizes a [Check] or a [CheckTree]. The zero value of each field gives its default.
 type Options struct {
 	Seed       uint64 // the first game's seed; the others count up from it
 	Games      int    // random games, besides one for each fixed policy; 5
@@ -22,6 +22,14 @@ type Options struct {
 	// view may no longer hold what other events of that action showed. The
 	// default is "reshuffled".
 	Erasers []string
+}
+
+func (o Options) withDefaults() Options {
+	o.Games, o.MaxActions = cmp.Or(max(o.Games, 0), 5), cmp.Or(max(o.MaxActions, 0), 1000)
+	if o.Erasers == nil {
+		o.Erasers = []string{"reshuffled"}
+	}
+	return o
 }
 
 // Check tests a game against the contract, as in
@@ -54,10 +62,7 @@ func Check[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Eve
 	t rapid.TB, newGame func(C, uint64) (S, error), actions func(C) ([]A, error), cfg C, opts Options,
 ) {
 	t.Helper()
-	opts.Games, opts.MaxActions = cmp.Or(max(opts.Games, 0), 5), cmp.Or(max(opts.MaxActions, 0), 1000)
-	if opts.Erasers == nil {
-		opts.Erasers = []string{"reshuffled"}
-	}
+	opts = opts.withDefaults()
 	k := kit[S, A, E, V]{
 		opts:    opts,
 		newGame: func(seed uint64) (S, error) { return newGame(cfg, seed) },

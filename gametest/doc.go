@@ -2,6 +2,7 @@
 // and programs built on them, in the spirit of testing/fstest.
 //
 //   - [Check] checks a game against the whole contract, in one call.
+//   - [CheckTree] checks its draws and its information sets, as a solver meets them.
 //   - [Reachable], [WholeGames] and [Steered] are rapid generators for your own
 //     properties. Each gives a [Trace], which prints as actions in notation.
 //

@@ -90,10 +90,7 @@ func (k *kit[S, A, E, V]) sameEvents(s, twin S, seat int, rng *dice.RNG) error {
 	return nil
 }
 
-func (k *kit[S, A, E, V]) erases(e E) bool {
-	var head struct{ Kind string }
-	return json.Unmarshal([]byte(encode(e)), &head) == nil && slices.Contains(k.opts.Erasers, head.Kind)
-}
+func (k *kit[S, A, E, V]) erases(e E) bool { return isOfKind(e, k.opts.Erasers) }
 
 func told[E heistgames.Event[E]](events []E, seat int) []string {
 	texts := make([]string, len(events))

@@ -1,4 +1,4 @@
-// Package kuhn is Kuhn poker, with just the methods that package tree needs.
+// Package kuhn is Kuhn poker, with just the methods that package tree uses.
 //
 // Two players each stake a chip and get one of three cards. Each in turn may
 // pass or bet a second chip. Who passes after a bet folds; otherwise the higher
@@ -88,6 +88,12 @@ func (s State) ToMove() int {
 		return len(s.moves) % 2
 	}
 	return -1
+}
+
+// View returns the moves so far and the cards that seat can see.
+func (s State) View(seat int) string {
+	shown := s.ToMove() < 0 && !s.folded()
+	return fmt.Sprint(s.moves, Event{0, s.cards[0], shown}.For(seat), Event{1, s.cards[1], shown}.For(seat))
 }
 
 // AppendLegal appends the mover's actions.
