@@ -138,7 +138,13 @@ func TestKeysAreTheSameEverywhere(t *testing.T) {
 		keyAfter(must(tree.New(breakthesafe.Deal, breakthesafe.Config{Players: 3})), 200),
 		keyAfter(must(tree.From(must(heist.New(heist.Config{Players: 3}, 1)))), 50),
 	}
-	want := []string{"PINS"}
+	want := []string{
+		"dbf99a71e6f4d458dbb09743c2022fb8",
+		"7952916693ce8eb348f874b16e7f1bb3",
+		"67302289e8d0a3c21e0933b6ea8f87a3",
+		"5ceab8403c9f438fe35a8a7278c4c1b7",
+		"b7061ff34195c8385dee756fbedf760b",
+	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

@@ -1,88 +1,17 @@
 package tree
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/heistgames/heistgames"
 )
 
-const roll = "roll"
-
-// thrower is a state that may list throws of dice as actions.
-type thrower[A any] interface{ Odds(A) float64 }
-
-// game is what all the nodes of one tree share.
-type game[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
-	deal    func(heistgames.Dealer) (S, []E, error)
-	players int
-	actions layout[A]
-	events  layout[E]
-}
-
-func newGame[S State[S, A, E], A comparable, E heistgames.Event[E]](players int) *game[S, A, E] {
-	return &game[S, A, E]{players: players, actions: layoutOf[A](), events: layoutOf[E]()}
-}
-
-// New returns the root of the game that deal sets up, with nothing dealt yet,
-// as in New(heist.Deal, cfg). It returns deal's error for a bad config.
-func New[S State[S, A, E], A comparable, E heistgames.Event[E], Config any](
-	deal func(cfg Config, seed uint64, dealer heistgames.Dealer) (S, []E, error), cfg Config,
-) (Node[S, A, E], error) {
-	if deal == nil {
-		return Node[S, A, E]{}, fmt.Errorf("%w: a tree needs a function that deals", heistgames.ErrInvalidConfig)
-	}
-	// One whole deal checks the config and counts the seats. Its choices vary, in
-	// case the game draws again until it likes the result.
-	asked := 0
-	dealt, _, err := deal(cfg, 0, func(d heistgames.Draw) (int, error) {
-		asked++
-		return asked % max(len(d.Options), 1), nil
-	})
-	if err != nil {
-		return Node[S, A, E]{}, err
-	}
-	g := newGame[S, A, E](dealt.Players())
-	g.deal = func(dealer heistgames.Dealer) (S, []E, error) { return deal(cfg, 0, dealer) }
-	root := &node[S, A, E]{game: g}
-	return root.wrap(root.run(move[A]{dealing: true}))
-}
-
-// From returns a root at position s. What any seat has seen in s stays as it
-// is, and the rest is left to chance. Each seat starts out knowing its view.
-func From[S interface {
-	State[S, A, E]
-	View(seat int) V
-}, A comparable, E heistgames.Event[E], V any](s S) (Node[S, A, E], error) {
-	if s.Players() == 0 {
-		return Node[S, A, E]{}, fmt.Errorf("%w: the zero State has no tree", heistgames.ErrInvalidState)
-	}
-	root := &node[S, A, E]{game: newGame[S, A, E](s.Players()), state: s}
-	for seat := heistgames.Spectator; seat < s.Players(); seat++ {
-		view, err := json.Marshal(s.View(seat))
-		if err != nil {
-			return Node[S, A, E]{}, fmt.Errorf("%w: the view of seat %d: %w", heistgames.ErrInvalidState, seat, err)
-		}
-		root.seen.show(seat, digest{}.text(string(view)))
-	}
-	root.listActions()
-	return Node[S, A, E]{root}, nil
-}
-
-func (n *node[S, A, E]) wrap(err error) (Node[S, A, E], error) {
-	if err != nil {
-		return Node[S, A, E]{}, err
-	}
-	return Node[S, A, E]{n}, nil
-}
-
 // move is the deal or an action, with the choices that chance has made in it.
 type move[A any] struct {
 	dealing bool
 	action  A
-	choices []int
+	choices []int32
 }
 
 // pending is a move that has stopped at a draw.
@@ -91,86 +20,153 @@ type pending[A any] struct {
 	move[A]
 }
 
+// position is a node that has a state of its own, and waiting is one that has
+// stopped at a draw. Each holds what its node points to, to save allocations.
+type (
+	position[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
+		node[S, A, E]
+		state S
+		room  [8]A // for the actions, if they are few
+	}
+	waiting[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
+		node[S, A, E]
+		pending[A]
+	}
+)
+
+// worker makes one node at a time. Workers are pooled, since all that is passed
+// to a game's methods through a type parameter would otherwise be allocated.
+type worker[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
+	*game[S, A, E]
+	seen        memory
+	ownsSecrets bool // seen.secrets is no longer the parent's
+
+	dealer  heistgames.Dealer // choose, bound once
+	script  []int32           // the choices yet to be repeated
+	stopped bool              // at asked
+	asked   heistgames.Draw
+
+	public, private E
+}
+
+func (g *game[S, A, E]) worker(seen memory) *worker[S, A, E] {
+	w := g.workers.Get().(*worker[S, A, E])
+	w.seen, w.ownsSecrets, w.stopped = seen, false, false
+	return w
+}
+
+func (w *worker[S, A, E]) release() { w.workers.Put(w) }
+
 func (n *node[S, A, E]) child(i int) (Node[S, A, E], error) {
-	child := &node[S, A, E]{game: n.game, state: n.state, seen: n.seen}
+	w := n.game.worker(n.seen)
+	defer w.release()
 	switch {
 	case n.draw != nil:
 		further := n.draw.move
-		further.choices = append(slices.Clip(further.choices), i)
-		child.seen.show(n.draw.Seat, digest{}.text(n.draw.What).text(n.draw.Options[i].Name))
-		return child.wrap(child.run(further))
+		further.choices = append(append(make([]int32, 0, len(further.choices)+1), further.choices...), int32(i))
+		w.show(n.draw.Seat, digest{}.text(n.draw.What).text(n.draw.Options[i].Name))
+		return w.run(n.state, further)
 	case i == len(n.actions):
-		child.mover, child.actions = Chance, n.throws
-		child.seen.show(heistgames.Spectator, digest{}.text(roll))
-		return child.wrap(nil)
+		w.show(heistgames.Spectator, digest{}.text(roll))
+		return Node[S, A, E]{&node[S, A, E]{game: n.game, state: n.state, seen: w.seen, mover: Chance, actions: n.throws}}, nil
 	}
-	child.seen.show(heistgames.Spectator, n.game.actions.digest(&n.actions[i]))
-	return child.wrap(child.run(move[A]{action: n.actions[i]}))
+	w.show(heistgames.Spectator, w.actions.digest(&n.actions[i]))
+	return w.run(n.state, move[A]{action: n.actions[i]})
 }
 
 var errUnscripted = errors.New("the tree has not chosen this draw yet")
 
-// run makes m from the start, and stops at the first draw past its choices.
-func (n *node[S, A, E]) run(m move[A]) error {
-	script := m.choices
-	dealer := func(d heistgames.Draw) (int, error) {
-		if len(script) > 0 {
-			choice := script[0]
-			script = script[1:]
-			return choice, nil
-		}
-		if n.draw == nil {
-			d.Options = slices.Clone(d.Options)
-			n.draw = &pending[A]{d, m}
-		}
-		return 0, errUnscripted
+// choose is the dealer. It repeats the script, and stops at the first draw past it.
+func (w *worker[S, A, E]) choose(d heistgames.Draw) (int, error) {
+	if len(w.script) > 0 {
+		choice := w.script[0]
+		w.script = w.script[1:]
+		return int(choice), nil
 	}
+	if !w.stopped {
+		w.asked, w.stopped = d, true
+		w.asked.Options = slices.Clone(d.Options)
+	}
+	return 0, errUnscripted
+}
 
+// run makes m from its start, and returns the node at which it stops or ends.
+func (w *worker[S, A, E]) run(from *S, m move[A]) (Node[S, A, E], error) {
 	var after S
 	var events []E
 	var err error
+	w.script = m.choices
 	if m.dealing {
-		after, events, err = n.game.deal(dealer)
+		after, events, err = w.deal(w.dealer)
 	} else {
-		after, events, err = n.state.ApplyWith(m.action, dealer)
+		after, events, err = (*from).ApplyWith(m.action, w.dealer)
 	}
-	if n.draw != nil {
-		n.mover = Chance
-		return nil
+	switch {
+	case w.stopped:
+		n := &waiting[S, A, E]{pending: pending[A]{w.asked, m}}
+		n.game, n.state, n.seen, n.mover, n.draw = w.game, from, w.seen, Chance, &n.pending
+		return Node[S, A, E]{&n.node}, nil
+	case err != nil:
+		return Node[S, A, E]{}, err
 	}
-	if err != nil {
-		return err
-	}
-	n.state = after
 	for i := range events {
-		n.witness(&events[i])
+		w.witness(&events[i])
 	}
-	n.listActions()
-	return nil
+	p := new(position[S, A, E])
+	p.state = after
+	return w.arrive(p), nil
 }
 
 // witness shows each seat its part of an event.
-func (n *node[S, A, E]) witness(e *E) {
-	blanked := (*e).For(heistgames.Spectator)
-	public := n.game.events.digest(&blanked)
-	n.seen.show(heistgames.Spectator, public)
-	for seat := range n.game.players {
-		blanked = (*e).For(seat)
-		if own := n.game.events.digest(&blanked); own != public {
-			n.seen.show(seat, own)
+func (w *worker[S, A, E]) witness(e *E) {
+	w.public = (*e).For(heistgames.Spectator)
+	public := w.events.digest(&w.public)
+	w.show(heistgames.Spectator, public)
+	if sameBytes(e, &w.public) {
+		return // nothing is blanked for anyone
+	}
+	for seat := range w.players {
+		w.private = (*e).For(seat)
+		if sameBytes(&w.private, &w.public) {
+			continue
+		}
+		private := w.events.digest(&w.private)
+		if private != public {
+			w.show(seat, private)
 		}
 	}
 }
 
-// listActions makes n a decision, the end, or a chance node if the mover can
-// only throw dice.
-func (n *node[S, A, E]) listActions() {
-	n.mover = n.state.ToMove()
-	n.actions = n.state.AppendLegal(nil)
-	dice, ok := any(&n.state).(thrower[A])
-	if !ok {
+// show adds a thing that one seat sees, or all if seat is the spectator.
+func (w *worker[S, A, E]) show(seat int, thing digest) {
+	if seat < 0 {
+		w.seen.public = w.seen.public.then(thing)
 		return
 	}
+	if seat >= w.players {
+		return // a game's mistake, which gametest reports
+	}
+	if !w.ownsSecrets {
+		secrets := make([]digest, w.players)
+		copy(secrets, w.seen.secrets)
+		w.seen.secrets, w.ownsSecrets = secrets, true
+	}
+	w.seen.secrets[seat] = w.seen.secrets[seat].then(w.seen.public).then(thing) // the public digest says when
+}
+
+// arrive makes p a decision, the end, or a chance node if the mover can only
+// throw dice.
+func (w *worker[S, A, E]) arrive(p *position[S, A, E]) Node[S, A, E] {
+	p.game, p.node.state, p.seen, p.mover = w.game, &p.state, w.seen, p.state.ToMove()
+	p.actions = p.state.AppendLegal(p.room[:0])
+	if w.game.throws {
+		p.setThrowsApart()
+	}
+	return Node[S, A, E]{&p.node}
+}
+
+func (n *node[S, A, E]) setThrowsApart() {
+	dice := any(n.state).(thrower[A])
 	n.actions = slices.DeleteFunc(n.actions, func(a A) bool {
 		isThrow := dice.Odds(a) > 0
 		if isThrow {

@@ -36,19 +36,7 @@ func (k *Key) UnmarshalText(text []byte) error {
 // hashed once, and a seat's own digest takes only its secrets.
 type memory struct {
 	public  digest
-	secrets []digest // by seat, as far as any has one; shared between nodes, so never changed
-}
-
-// show adds a thing that one seat sees, or all if seat is the spectator.
-func (m *memory) show(seat int, thing digest) {
-	if seat < 0 {
-		m.public = m.public.then(thing)
-		return
-	}
-	secrets := make([]digest, max(len(m.secrets), seat+1))
-	copy(secrets, m.secrets)
-	secrets[seat] = secrets[seat].then(m.public).then(thing) // the public digest says when
-	m.secrets = secrets
+	secrets []digest // by seat, or nil; shared between nodes, so never changed
 }
 
 func (m *memory) key(seat int) Key {

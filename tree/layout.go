@@ -75,3 +75,9 @@ func digestText(value any) digest {
 	encoded, _ := json.Marshal(value)
 	return digest{}.text(fmt.Sprint(value)).text(string(encoded))
 }
+
+// sameBytes is a quick test that two values are equal. Equal ones can fail it.
+func sameBytes[T any](a, b *T) bool {
+	size := unsafe.Sizeof(*a)
+	return unsafe.String((*byte)(unsafe.Pointer(a)), size) == unsafe.String((*byte)(unsafe.Pointer(b)), size)
+}

@@ -38,7 +38,7 @@ type Node[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
 
 type node[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
 	game  *game[S, A, E]
-	state S
+	state *S
 	seen  memory
 	mover int
 
@@ -114,7 +114,7 @@ func (n Node[S, A, E]) Odds(i int) float64 {
 	case n.at.draw != nil:
 		return n.at.draw.Options[i].Odds
 	}
-	return any(&n.at.state).(thrower[A]).Odds(n.at.actions[i])
+	return any(n.at.state).(thrower[A]).Odds(n.at.actions[i])
 }
 
 // Draw returns what a chance node decides and who will see it. It reports
@@ -142,7 +142,7 @@ func (n Node[S, A, E]) State() S {
 		var none S
 		return none
 	}
-	return n.at.state
+	return *n.at.state
 }
 
 // Key names all that seat has seen, in order, since the root. A seat out of

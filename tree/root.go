@@ -1,0 +1,103 @@
+package tree
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"sync"
+
+	"github.com/heistgames/heistgames"
+)
+
+const roll = "roll"
+
+// thrower is a state that may list throws of dice as actions.
+type thrower[A any] interface{ Odds(A) float64 }
+
+// game is what all the nodes of one tree share.
+type game[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
+	deal    func(heistgames.Dealer) (S, []E, error)
+	players int
+	actions layout[A]
+	events  layout[E]
+	throws  bool      // the state is a thrower
+	workers sync.Pool // of *worker
+}
+
+func newGame[S State[S, A, E], A comparable, E heistgames.Event[E]](players int) *game[S, A, E] {
+	g := &game[S, A, E]{players: players, actions: layoutOf[A](), events: layoutOf[E]()}
+	_, g.throws = any(new(S)).(thrower[A])
+	g.workers.New = func() any {
+		w := &worker[S, A, E]{game: g}
+		w.dealer = w.choose
+		return w
+	}
+	return g
+}
+
+// New returns the root of the game that deal sets up, with nothing dealt yet,
+// as in New(heist.Deal, cfg). It returns deal's error for a bad config.
+func New[S State[S, A, E], A comparable, E heistgames.Event[E], Config any](
+	deal func(cfg Config, seed uint64, dealer heistgames.Dealer) (S, []E, error), cfg Config,
+) (Node[S, A, E], error) {
+	if deal == nil {
+		return Node[S, A, E]{}, fmt.Errorf("%w: a tree needs a function that deals", heistgames.ErrInvalidConfig)
+	}
+	unshare(reflect.ValueOf(&cfg).Elem()) // the caller may change its own, and this one is dealt from again and again
+
+	// One whole deal checks the config and counts the seats. Its choices vary, in
+	// case the game draws again until it likes the result.
+	asked := 0
+	dealt, _, err := deal(cfg, 0, func(d heistgames.Draw) (int, error) {
+		asked++
+		return asked % max(len(d.Options), 1), nil
+	})
+	if err != nil {
+		return Node[S, A, E]{}, err
+	}
+	g := newGame[S, A, E](dealt.Players())
+	g.deal = func(dealer heistgames.Dealer) (S, []E, error) { return deal(cfg, 0, dealer) }
+	w := g.worker(memory{})
+	defer w.release()
+	return w.run(new(S), move[A]{dealing: true})
+}
+
+// From returns a root at position s. What any seat has seen in s stays as it
+// is, and the rest is left to chance. Each seat starts out knowing its view.
+func From[S interface {
+	State[S, A, E]
+	View(seat int) V
+}, A comparable, E heistgames.Event[E], V any](s S) (Node[S, A, E], error) {
+	if s.Players() == 0 {
+		return Node[S, A, E]{}, fmt.Errorf("%w: the zero State has no tree", heistgames.ErrInvalidState)
+	}
+	w := newGame[S, A, E](s.Players()).worker(memory{})
+	defer w.release()
+	for seat := heistgames.Spectator; seat < s.Players(); seat++ {
+		view, err := json.Marshal(s.View(seat))
+		if err != nil {
+			return Node[S, A, E]{}, fmt.Errorf("%w: the view of seat %d: %w", heistgames.ErrInvalidState, seat, err)
+		}
+		w.show(seat, digest{}.text(string(view)))
+	}
+	return w.arrive(&position[S, A, E]{state: s}), nil
+}
+
+// unshare replaces the slices and maps in v's exported fields with copies.
+func unshare(v reflect.Value) {
+	switch {
+	case !v.CanSet():
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			unshare(v.Field(i))
+		}
+	case v.Kind() == reflect.Slice && !v.IsNil():
+		v.Set(reflect.AppendSlice(reflect.MakeSlice(v.Type(), 0, v.Len()), v))
+	case v.Kind() == reflect.Map && !v.IsNil():
+		copied := reflect.MakeMapWithSize(v.Type(), v.Len())
+		for key, value := range v.Seq2() {
+			copied.SetMapIndex(key, value)
+		}
+		v.Set(copied)
+	}
+}
