@@ -7,71 +7,52 @@ import (
 	"github.com/heistgames/heistgames"
 )
 
-// move is the deal or an action, with the choices that chance has made in it.
-type move[A any] struct {
-	dealing bool
-	action  A
-	choices []int32
-}
-
-// pending is a move that has stopped at a draw.
+// pending is the deal or an action, stopped at a draw.
 type pending[A any] struct {
-	heistgames.Draw
-	move[A]
+	what    string
+	seat    int
+	script  []int32 // the choices that chance has made so far
+	action  A
+	dealing bool
 }
 
-// position is a node that has a state of its own, and waiting is one that has
-// stopped at a draw. Each holds what its node points to, to save allocations.
-type (
-	position[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
-		node[S, A, E]
-		state S
-		room  [8]A // for the actions, if they are few
-	}
-	waiting[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
-		node[S, A, E]
-		pending[A]
-	}
-)
+// descend turns n into its child i.
+func (n *Node[S, A, E]) descend(i int) error {
+	w := n.game.workers.Get().(*worker[S, A, E])
+	defer n.game.workers.Put(w)
+	w.ownsSecrets = false
 
-// worker makes one node at a time. Workers are pooled, since all that is passed
+	a, isAction := n.action(i)
+	switch {
+	case isAction:
+		n.draw = pending[A]{action: a}
+		w.action = a
+		w.show(&n.seen, heistgames.Spectator, w.actions.digest(&w.action))
+	case n.mover == Chance:
+		n.draw.script = append(append(make([]int32, 0, len(n.draw.script)+1), n.draw.script...), int32(i))
+		w.show(&n.seen, n.draw.seat, digest{}.text(n.draw.what).text(n.options[i].Name))
+	default:
+		w.show(&n.seen, heistgames.Spectator, digest{}.text(roll))
+		n.awaitThrow(n.many.throws)
+		return nil
+	}
+	return w.run(n)
+}
+
+// worker makes one node at a time. Workers are pooled, since all that is lent
 // to a game's methods through a type parameter would otherwise be allocated.
 type worker[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
 	*game[S, A, E]
-	seen        memory
-	ownsSecrets bool // seen.secrets is no longer the parent's
+	ownsSecrets bool // the node's are no longer its parent's
 
 	dealer  heistgames.Dealer // choose, bound once
 	script  []int32           // the choices yet to be repeated
 	stopped bool              // at asked
 	asked   heistgames.Draw
 
+	action          A
+	legal           []A
 	public, private E
-}
-
-func (g *game[S, A, E]) worker(seen memory) *worker[S, A, E] {
-	w := g.workers.Get().(*worker[S, A, E])
-	w.seen, w.ownsSecrets, w.stopped = seen, false, false
-	return w
-}
-
-func (w *worker[S, A, E]) release() { w.workers.Put(w) }
-
-func (n *node[S, A, E]) child(i int) (Node[S, A, E], error) {
-	w := n.game.worker(n.seen)
-	defer w.release()
-	switch {
-	case n.draw != nil:
-		further := n.draw.move
-		further.choices = append(append(make([]int32, 0, len(further.choices)+1), further.choices...), int32(i))
-		w.show(n.draw.Seat, digest{}.text(n.draw.What).text(n.draw.Options[i].Name))
-		return w.run(n.state, further)
-	case i == len(n.actions):
-		w.show(heistgames.Spectator, digest{}.text(roll))
-		return Node[S, A, E]{&node[S, A, E]{game: n.game, state: n.state, seen: w.seen, mover: Chance, actions: n.throws}}, nil
-	}
-	w.show(heistgames.Spectator, w.actions.digest(&n.actions[i]))
-	return w.run(n.state, move[A]{action: n.actions[i]})
 }
 
 var errUnscripted = errors.New("the tree has not chosen this draw yet")
@@ -84,44 +65,45 @@ func (w *worker[S, A, E]) choose(d heistgames.Draw) (int, error) {
 		return int(choice), nil
 	}
 	if !w.stopped {
-		w.asked, w.stopped = d, true
-		w.asked.Options = slices.Clone(d.Options)
+		options := make([]heistgames.Option, len(d.Options))
+		copy(options, d.Options)
+		w.asked, w.stopped = heistgames.Draw{What: d.What, Seat: d.Seat, Options: options}, true
 	}
 	return 0, errUnscripted
 }
 
-// run makes m from its start, and returns the node at which it stops or ends.
-func (w *worker[S, A, E]) run(from *S, m move[A]) (Node[S, A, E], error) {
+// run makes n's pending move from its start, and leaves n where that stops or ends.
+func (w *worker[S, A, E]) run(n *Node[S, A, E]) error {
 	var after S
 	var events []E
 	var err error
-	w.script = m.choices
-	if m.dealing {
+	w.script, w.stopped = n.draw.script, false
+	if n.draw.dealing {
 		after, events, err = w.deal(w.dealer)
 	} else {
-		after, events, err = (*from).ApplyWith(m.action, w.dealer)
+		after, events, err = n.state.ApplyWith(n.draw.action, w.dealer)
 	}
-	switch {
-	case w.stopped:
-		n := &waiting[S, A, E]{pending: pending[A]{w.asked, m}}
-		n.game, n.state, n.seen, n.mover, n.draw = w.game, from, w.seen, Chance, &n.pending
-		return Node[S, A, E]{&n.node}, nil
-	case err != nil:
-		return Node[S, A, E]{}, err
+	if w.stopped {
+		n.mover, n.children, n.options, n.many = Chance, len(w.asked.Options), w.asked.Options, nil
+		n.draw.what, n.draw.seat = w.asked.What, w.asked.Seat
+		return nil
+	}
+	if err != nil {
+		return err
 	}
 	for i := range events {
-		w.witness(&events[i])
+		w.witness(&n.seen, &events[i])
 	}
-	p := new(position[S, A, E])
-	p.state = after
-	return w.arrive(p), nil
+	n.state = after
+	w.listActions(n)
+	return nil
 }
 
 // witness shows each seat its part of an event.
-func (w *worker[S, A, E]) witness(e *E) {
+func (w *worker[S, A, E]) witness(seen *memory, e *E) {
 	w.public = (*e).For(heistgames.Spectator)
 	public := w.events.digest(&w.public)
-	w.show(heistgames.Spectator, public)
+	w.show(seen, heistgames.Spectator, public)
 	if sameBytes(e, &w.public) {
 		return // nothing is blanked for anyone
 	}
@@ -132,15 +114,15 @@ func (w *worker[S, A, E]) witness(e *E) {
 		}
 		private := w.events.digest(&w.private)
 		if private != public {
-			w.show(seat, private)
+			w.show(seen, seat, private)
 		}
 	}
 }
 
 // show adds a thing that one seat sees, or all if seat is the spectator.
-func (w *worker[S, A, E]) show(seat int, thing digest) {
+func (w *worker[S, A, E]) show(seen *memory, seat int, thing digest) {
 	if seat < 0 {
-		w.seen.public = w.seen.public.then(thing)
+		seen.public = seen.public.then(thing)
 		return
 	}
 	if seat >= w.players {
@@ -148,33 +130,50 @@ func (w *worker[S, A, E]) show(seat int, thing digest) {
 	}
 	if !w.ownsSecrets {
 		secrets := make([]digest, w.players)
-		copy(secrets, w.seen.secrets)
-		w.seen.secrets, w.ownsSecrets = secrets, true
+		copy(secrets, seen.secrets)
+		seen.secrets, w.ownsSecrets = secrets, true
 	}
-	w.seen.secrets[seat] = w.seen.secrets[seat].then(w.seen.public).then(thing) // the public digest says when
+	seen.secrets[seat] = seen.secrets[seat].then(seen.public).then(thing) // the public digest says when
 }
 
-// arrive makes p a decision, the end, or a chance node if the mover can only
-// throw dice.
-func (w *worker[S, A, E]) arrive(p *position[S, A, E]) Node[S, A, E] {
-	p.game, p.node.state, p.seen, p.mover = w.game, &p.state, w.seen, p.state.ToMove()
-	p.actions = p.state.AppendLegal(p.room[:0])
-	if w.game.throws {
-		p.setThrowsApart()
+// listActions makes n a decision, the end, or a chance node if the mover can
+// only throw dice.
+func (w *worker[S, A, E]) listActions(n *Node[S, A, E]) {
+	w.legal = n.state.AppendLegal(w.legal[:0])
+	n.mover, n.children, n.options, n.many = n.state.ToMove(), len(w.legal), nil, nil
+	actions, throws := w.legal, []A(nil)
+	if w.throws {
+		actions, throws = setThrowsApart(any(n.state).(thrower[A]), w.legal)
 	}
-	return Node[S, A, E]{&p.node}
+	switch {
+	case throws == nil && len(actions) <= len(n.few):
+		copy(n.few[:], actions)
+	case throws == nil:
+		n.many = &choices[A]{actions: slices.Clone(actions)}
+	case len(actions) == 0:
+		n.awaitThrow(throws)
+	default:
+		n.many, n.children = &choices[A]{slices.Clone(actions), throws}, len(actions)+1
+	}
 }
 
-func (n *node[S, A, E]) setThrowsApart() {
-	dice := any(n.state).(thrower[A])
-	n.actions = slices.DeleteFunc(n.actions, func(a A) bool {
+func setThrowsApart[A any](dice thrower[A], legal []A) (others, throws []A) {
+	others = slices.DeleteFunc(legal, func(a A) bool {
 		isThrow := dice.Odds(a) > 0
 		if isThrow {
-			n.throws = append(n.throws, a)
+			throws = append(throws, a)
 		}
 		return isThrow
 	})
-	if len(n.actions) == 0 && len(n.throws) > 0 {
-		n.mover, n.actions, n.throws = Chance, n.throws, nil
+	return others, throws
+}
+
+// awaitThrow makes n the chance node among throws.
+func (n *Node[S, A, E]) awaitThrow(throws []A) {
+	n.mover, n.children, n.many = Chance, len(throws), &choices[A]{actions: throws}
+	n.draw, n.options = pending[A]{what: roll, seat: heistgames.Spectator}, make([]heistgames.Option, len(throws))
+	dice := any(n.state).(thrower[A])
+	for i, a := range throws {
+		n.options[i].Odds = dice.Odds(a)
 	}
 }

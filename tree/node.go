@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
 // Chance is what [Node.ToMove] returns where chance decides.
@@ -30,37 +31,42 @@ type State[S, A, E any] interface {
 	ApplyWith(a A, dealer heistgames.Dealer) (S, []E, error)
 }
 
-// Node is one history of a game: a decision, a draw or the end. It is small and
-// immutable, so goroutines share it freely. The zero Node is an end.
+// Node is one history of a game: a decision, a draw or the end. Like a State it
+// is an immutable value, so goroutines share it freely. The zero Node is an end.
 type Node[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
-	at *node[S, A, E]
+	game     *game[S, A, E]
+	mover    int
+	children int
+	options  []heistgames.Option // of a chance node
+	seen     memory
+
+	few  [8]A        // a decision's actions, which mostly fit
+	many *choices[A] // nil if they do, and none is a throw
+	draw pending[A]  // where a dealer was asked
+
+	state S
 }
 
-type node[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
-	game  *game[S, A, E]
-	state *S
-	seen  memory
-	mover int
-
-	actions []A         // of a decision, or the throws of a chance node
-	throws  []A         // what a decision's last child, "roll", leads to
-	draw    *pending[A] // of a chance node that a dealer was asked for
+// choices is the actions of a decision, or the throws of a chance node.
+type choices[A any] struct {
+	actions []A
+	throws  []A // what a decision's last child, "roll", leads to
 }
 
 // ToMove returns the seat that decides, or [Chance], or -1 at the end.
 func (n Node[S, A, E]) ToMove() int {
-	if n.at == nil {
+	if n.game == nil {
 		return -1
 	}
-	return n.at.mover
+	return n.mover
 }
 
 // Players returns the number of seats.
 func (n Node[S, A, E]) Players() int {
-	if n.at == nil {
+	if n.game == nil {
 		return 0
 	}
-	return n.at.game.players
+	return n.game.players
 }
 
 // Len returns the number of children: the legal actions in order, or the
@@ -68,68 +74,55 @@ func (n Node[S, A, E]) Players() int {
 //
 // Where throws of dice are legal beside other actions, they count as one last
 // child named "roll", which is a chance node.
-func (n Node[S, A, E]) Len() int {
-	switch {
-	case n.at == nil:
-		return 0
-	case n.at.draw != nil:
-		return len(n.at.draw.Options)
-	case len(n.at.throws) > 0:
-		return len(n.at.actions) + 1
-	}
-	return len(n.at.actions)
-}
-
-func (n Node[S, A, E]) has(i int) bool { return 0 <= i && i < n.Len() }
+func (n Node[S, A, E]) Len() int { return n.children }
 
 // Name returns the notation of child i's action or option, or "" if there is no
 // such child.
 func (n Node[S, A, E]) Name(i int) string {
+	a, isAction := n.action(i)
 	switch {
-	case !n.has(i):
+	case i < 0 || i >= n.children:
 		return ""
-	case n.at.draw != nil:
-		return n.at.draw.Options[i].Name
-	case i == len(n.at.actions):
-		return roll
+	case isAction:
+		return fmt.Sprint(a)
+	case n.mover == Chance:
+		return n.options[i].Name
 	}
-	return fmt.Sprint(n.at.actions[i])
+	return roll
 }
 
 // Action returns the action that leads to child i. It reports false if no one
 // action does, as for the option of a draw.
-func (n Node[S, A, E]) Action(i int) (A, bool) {
-	if !n.has(i) || i >= len(n.at.actions) {
-		var none A
-		return none, false
+func (n Node[S, A, E]) Action(i int) (A, bool) { return n.action(i) }
+
+func (n *Node[S, A, E]) action(i int) (a A, ok bool) {
+	switch {
+	case i < 0 || i >= n.children:
+	case n.many == nil && n.mover != Chance:
+		return n.few[i], true
+	case n.many != nil && i < len(n.many.actions):
+		return n.many.actions[i], true
 	}
-	return n.at.actions[i], true
+	return a, false
 }
 
 // Odds returns the probability of child i of a chance node, and otherwise 0.
 func (n Node[S, A, E]) Odds(i int) float64 {
-	switch {
-	case n.ToMove() != Chance || !n.has(i):
+	if i < 0 || i >= len(n.options) {
 		return 0
-	case n.at.draw != nil:
-		return n.at.draw.Options[i].Odds
 	}
-	return any(n.at.state).(thrower[A]).Odds(n.at.actions[i])
+	return n.options[i].Odds
 }
 
 // Draw returns what a chance node decides and who will see it. It reports
 // false for any other node.
 func (n Node[S, A, E]) Draw() (heistgames.Draw, bool) {
-	if n.ToMove() != Chance {
+	if n.mover != Chance {
 		return heistgames.Draw{}, false
 	}
-	draw := heistgames.Draw{What: roll, Seat: heistgames.Spectator}
-	if n.at.draw != nil {
-		draw.What, draw.Seat = n.at.draw.What, n.at.draw.Seat
-	}
-	draw.Options = slices.Grow(draw.Options, n.Len())
-	for i := range n.Len() {
-		draw.Options = append(draw.Options, heistgames.Option{Name: n.Name(i), Odds: n.Odds(i)})
+	draw := heistgames.Draw{What: n.draw.what, Seat: n.draw.seat, Options: slices.Clone(n.options)}
+	for i := range draw.Options {
+		draw.Options[i].Name = n.Name(i) // a throw is named only when asked for
 	}
 	return draw, true
 }
@@ -137,31 +130,26 @@ func (n Node[S, A, E]) Draw() (heistgames.Draw, bool) {
 // State returns the position at a decision or the end. At a chance node it is
 // the position before the action that is under way, and the zero S during the
 // deal. What nobody has seen yet, such as the order of a pile, is arbitrary.
-func (n Node[S, A, E]) State() S {
-	if n.at == nil {
-		var none S
-		return none
-	}
-	return *n.at.state
-}
+func (n Node[S, A, E]) State() S { return n.state }
 
 // Key names all that seat has seen, in order, since the root. A seat out of
 // range is a spectator. Two seats never share a key.
 func (n Node[S, A, E]) Key(seat int) Key {
-	if n.at == nil {
+	if n.game == nil {
 		return Key{}
 	}
-	if seat < 0 || seat >= n.at.game.players {
-		seat = heistgames.Spectator
-	}
-	return n.at.seen.key(seat)
+	return n.seen.key(turns.Viewer(seat, n.game.players))
 }
 
 // Child returns child i. The error matches [ErrNoChild] unless i is from 0 to
 // Len()-1; any other is the game's own.
 func (n Node[S, A, E]) Child(i int) (Node[S, A, E], error) {
-	if !n.has(i) {
-		return Node[S, A, E]{}, fmt.Errorf("%w: child %d of a node with %d", ErrNoChild, i, n.Len())
+	if i < 0 || i >= n.children {
+		return Node[S, A, E]{}, fmt.Errorf("%w: child %d of a node with %d", ErrNoChild, i, n.children)
 	}
-	return n.at.child(i)
+	err := n.descend(i)
+	if err != nil {
+		return Node[S, A, E]{}, err
+	}
+	return n, nil
 }

@@ -26,13 +26,15 @@ type game[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
 
 func newGame[S State[S, A, E], A comparable, E heistgames.Event[E]](players int) *game[S, A, E] {
 	g := &game[S, A, E]{players: players, actions: layoutOf[A](), events: layoutOf[E]()}
-	_, g.throws = any(new(S)).(thrower[A])
-	g.workers.New = func() any {
-		w := &worker[S, A, E]{game: g}
-		w.dealer = w.choose
-		return w
-	}
+	_, g.throws = any(*new(S)).(thrower[A])
+	g.workers.New = func() any { return g.newWorker() }
 	return g
+}
+
+func (g *game[S, A, E]) newWorker() *worker[S, A, E] {
+	w := &worker[S, A, E]{game: g}
+	w.dealer = w.choose
+	return w
 }
 
 // New returns the root of the game that deal sets up, with nothing dealt yet,
@@ -57,9 +59,12 @@ func New[S State[S, A, E], A comparable, E heistgames.Event[E], Config any](
 	}
 	g := newGame[S, A, E](dealt.Players())
 	g.deal = func(dealer heistgames.Dealer) (S, []E, error) { return deal(cfg, 0, dealer) }
-	w := g.worker(memory{})
-	defer w.release()
-	return w.run(new(S), move[A]{dealing: true})
+	root := Node[S, A, E]{game: g, draw: pending[A]{dealing: true}}
+	err = g.newWorker().run(&root)
+	if err != nil {
+		return Node[S, A, E]{}, err
+	}
+	return root, nil
 }
 
 // From returns a root at position s. What any seat has seen in s stays as it
@@ -71,16 +76,17 @@ func From[S interface {
 	if s.Players() == 0 {
 		return Node[S, A, E]{}, fmt.Errorf("%w: the zero State has no tree", heistgames.ErrInvalidState)
 	}
-	w := newGame[S, A, E](s.Players()).worker(memory{})
-	defer w.release()
+	root := Node[S, A, E]{game: newGame[S, A, E](s.Players()), state: s}
+	w := root.game.newWorker()
 	for seat := heistgames.Spectator; seat < s.Players(); seat++ {
 		view, err := json.Marshal(s.View(seat))
 		if err != nil {
 			return Node[S, A, E]{}, fmt.Errorf("%w: the view of seat %d: %w", heistgames.ErrInvalidState, seat, err)
 		}
-		w.show(seat, digest{}.text(string(view)))
+		w.show(&root.seen, seat, digest{}.text(string(view)))
 	}
-	return w.arrive(&position[S, A, E]{state: s}), nil
+	w.listActions(&root)
+	return root, nil
 }
 
 // unshare replaces the slices and maps in v's exported fields with copies.
