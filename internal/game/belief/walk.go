@@ -18,8 +18,8 @@ const (
 	spreadStories = 16 // kept to sample from
 	spreadSteps   = 5  // between those, for each draw up to recentDraws
 	recentDraws   = 48
-	stirSteps     = 24 // from one of those to a sample
-	longStirOdds  = 64
+	stirSteps     = 10 // from one of those to a sample
+	longStirOdds  = 128
 )
 
 // The range of what a copy too many multiplies a story's weight by.
