@@ -7,5 +7,5 @@
 // what a strategy is indexed by.
 //
 // The package knows no game. Any that meets [State] will do: see
-// examples/solve/kuhn for one of a hundred lines.
+// examples/solve/kuhn for a short one.
 package tree
