@@ -1,41 +1,17 @@
 package bot_test
 
 import (
-	"math/rand/v2"
 	"runtime"
 	"testing"
-	"time"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/testing/floor"
 	"github.com/heistgames/heistgames/timebreaker"
 )
-
-type floorState struct {
-	pcg rand.PCG
-	x   [30]uint64
-}
-
-//go:noinline
-func (s floorState) step() floorState {
-	s.x[0] += s.pcg.Uint64()
-	return s
-}
-
-// floorNanos times the passing of a 256-byte state by value, so that figures
-// from a busy and an idle machine can be compared.
-func floorNanos() float64 {
-	const steps = 5_000_000
-	var s floorState
-	start := time.Now()
-	for range steps {
-		s = s.step()
-	}
-	return float64(time.Since(start)) / steps
-}
 
 func BenchmarkSearch(b *testing.B) {
 	b.Run("Heist", func(b *testing.B) { benchSearch(b, heist.New, heist.Config{Players: 4}) })
@@ -77,7 +53,7 @@ func benchSearch[C any, S heistgames.State[S, A, E, V], A comparable, E any, V h
 	}
 	nanos := float64(b.Elapsed()) / float64(b.N) / simulations
 	b.ReportMetric(1e9/nanos, "simulations/s")
-	b.ReportMetric(nanos/floorNanos(), "floors/simulation")
+	b.ReportMetric(nanos/floor.Nanos(5_000_000), "floors/simulation")
 }
 
 func must[T any](value T, err error) T {

@@ -1,16 +1,15 @@
 // Package speed_test benchmarks whole uniformly random four-player games, setup
-// included, beside a floor: the cost of passing a 256-byte state by value.
+// included, in the unit of package floor.
 package speed_test
 
 import (
-	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/testing/floor"
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -19,67 +18,55 @@ const (
 	limit   = 100_000 // actions in a game; none of these games reaches it
 )
 
-type floorState struct {
-	pcg rand.PCG
-	x   [30]uint64
+func BenchmarkFloor(b *testing.B) { floor.Nanos(b.N) }
+
+// loop is the calls that a benchmark makes for each action.
+type loop int
+
+const (
+	playout loop = iota
+	next
+	appendApply
+	appendFeatures
+	apply
+)
+
+var loopNames = [...]string{
+	playout: "Playout", next: "Next", appendApply: "AppendApply", appendFeatures: "AppendFeatures", apply: "Apply",
 }
 
-//go:noinline
-func (s floorState) step() floorState {
-	s.x[0] += s.pcg.Uint64()
-	return s
-}
+// game plays one game by a loop. It returns how many actions it took, and how
+// many of those it saw were forced.
+type game func(by loop, seed uint64, rng *dice.RNG) (actions, forced int)
 
-func BenchmarkFloor(b *testing.B) {
-	var s floorState
-	for range b.N {
-		s = s.step()
+func eachLoop(b *testing.B, play game) {
+	for by, name := range loopNames {
+		b.Run(name, func(b *testing.B) { timeGames(b, play, loop(by)) })
 	}
 }
 
-// games plays b.N batches of games and reports by the action. play returns how
-// many actions it took, and how many of those were forced.
-//
-// A shared machine changes speed from moment to moment, so each batch is timed
-// beside its own run of the floor, and the figures are medians. Batches are
-// short, so that few of them lose the processor midway.
-func games(b *testing.B, play func(seed uint64, rng *dice.RNG) (actions, forced int)) {
-	b.Helper()
-	const batch, floorSteps = 2, 2_000
-	rng := dice.New(1)
-	var nanos, floors []float64
-	var seed uint64
-	var allActions, allForced float64
+// timeGames plays b.N pairs of games and reports by the action.
+func timeGames(b *testing.B, play game, by loop) {
+	rng, meter := dice.New(1), floor.NewMeter(b)
+	var games uint64
+	var allActions, allForced int
 	for range b.N {
-		start, actions := time.Now(), 0
-		for range batch {
-			a, forced := play(seed, &rng)
-			seed, actions, allForced = seed+1, actions+a, allForced+float64(forced)
+		start, before := time.Now(), allActions
+		for range 2 {
+			actions, forced := play(by, games, &rng)
+			games++
+			allActions += actions
+			allForced += forced
 		}
-		perAction := float64(time.Since(start)) / float64(actions)
-		allActions += float64(actions)
-
-		var s floorState
-		start = time.Now()
-		for range floorSteps {
-			s = s.step()
-		}
-		nanos, floors = append(nanos, perAction), append(floors, perAction*floorSteps/float64(time.Since(start)))
+		meter.Add(start, allActions-before)
 	}
-	perGame := allActions / float64(seed)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(nanos), "ns/action")
-	b.ReportMetric(median(floors), "floors/action")
-	b.ReportMetric(1e9/median(nanos)/perGame, "games/s")
+	nanos := meter.Report(b, "action")
+	perGame := float64(allActions) / float64(games)
+	b.ReportMetric(1e9/nanos/perGame, "games/s")
 	b.ReportMetric(perGame, "actions/game")
 	if allForced > 0 {
-		b.ReportMetric(100*allForced/allActions, "%forced")
+		b.ReportMetric(100*float64(allForced)/float64(allActions), "%forced")
 	}
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
 }
 
 func one(forced bool) int {
@@ -89,161 +76,95 @@ func one(forced bool) int {
 	return 0
 }
 
-// Each game's loops are written out as a user would write them: a generic
-// function would add an indirect call and a copy to every method.
+// Each game's loop is written out as a user would write it: a generic function
+// would add an indirect call and a copy to every method.
 
 func BenchmarkHeist(b *testing.B) {
-	cfg := heist.Config{Players: players}
 	var legal []heist.Action
 	var events []heist.Event
 	var features []float32
-	b.Run("Playout", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			s, _ := heist.New(cfg, seed)
+	eachLoop(b, func(by loop, seed uint64, rng *dice.RNG) (actions, forced int) {
+		s, _ := heist.New(heist.Config{Players: players}, seed)
+		if by == playout {
 			_, actions = s.Playout(rng, limit)
 			return actions, 0
-		})
-	})
-	b.Run("Next", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
+		}
+		for ; !s.Over(); actions++ {
+			legal = s.AppendLegal(legal[:0])
+			a := legal[rng.IntN(len(legal))]
+			switch by {
+			case next:
 				forced += one(len(legal) == 1)
-				s, _ = s.Next(legal[rng.IntN(len(legal))])
-			}
-			return actions, forced
-		})
-	})
-	b.Run("AppendApply", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
-				s, events, _ = s.AppendApply(events[:0], legal[rng.IntN(len(legal))])
-			}
-			return actions, 0
-		})
-	})
-	b.Run("AppendFeatures", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
+				s, _ = s.Next(a)
+			case appendApply:
+				s, events, _ = s.AppendApply(events[:0], a)
+			case appendFeatures:
 				features = s.AppendFeatures(features[:0], s.ToMove())
-				s, _ = s.Next(legal[rng.IntN(len(legal))])
+				s, _ = s.Next(a)
+			case apply:
+				s, _, _ = s.Apply(a)
 			}
-			return actions, 0
-		})
-	})
-	b.Run("Apply", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := heist.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
-				s, _, _ = s.Apply(legal[rng.IntN(len(legal))])
-			}
-			return actions, 0
-		})
+		}
+		return actions, forced
 	})
 }
 
 func BenchmarkTimeBreaker(b *testing.B) {
-	cfg := timebreaker.Config{Players: players}
 	var legal []timebreaker.Action
 	var events []timebreaker.Event
 	var features []float32
-	b.Run("Playout", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			s, _ := timebreaker.New(cfg, seed)
+	eachLoop(b, func(by loop, seed uint64, rng *dice.RNG) (actions, forced int) {
+		s, _ := timebreaker.New(timebreaker.Config{Players: players}, seed)
+		if by == playout {
 			_, actions = s.Playout(rng, limit)
 			return actions, 0
-		})
-	})
-	b.Run("Next", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
+		}
+		for ; !s.Over(); actions++ {
+			legal = s.AppendLegal(legal[:0])
+			a := legal[rng.IntN(len(legal))]
+			switch by {
+			case next:
 				forced += one(len(legal) == 1)
-				s, _ = s.Next(legal[rng.IntN(len(legal))])
-			}
-			return actions, forced
-		})
-	})
-	b.Run("AppendApply", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
-				s, events, _ = s.AppendApply(events[:0], legal[rng.IntN(len(legal))])
-			}
-			return actions, 0
-		})
-	})
-	b.Run("AppendFeatures", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
+				s, _ = s.Next(a)
+			case appendApply:
+				s, events, _ = s.AppendApply(events[:0], a)
+			case appendFeatures:
 				features = s.AppendFeatures(features[:0], s.ToMove())
-				s, _ = s.Next(legal[rng.IntN(len(legal))])
+				s, _ = s.Next(a)
+			case apply:
+				s, _, _ = s.Apply(a)
 			}
-			return actions, 0
-		})
-	})
-	b.Run("Apply", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := timebreaker.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
-				s, _, _ = s.Apply(legal[rng.IntN(len(legal))])
-			}
-			return actions, 0
-		})
+		}
+		return actions, forced
 	})
 }
 
 func BenchmarkBreakTheSafe(b *testing.B) {
-	cfg := breakthesafe.Config{Players: players}
 	var legal []breakthesafe.Action
 	var events []breakthesafe.Event
 	var features []float32
-	b.Run("Playout", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			s, _ := breakthesafe.New(cfg, seed)
+	eachLoop(b, func(by loop, seed uint64, rng *dice.RNG) (actions, forced int) {
+		s, _ := breakthesafe.New(breakthesafe.Config{Players: players}, seed)
+		if by == playout {
 			_, actions = s.Playout(rng, limit)
 			return actions, 0
-		})
-	})
-	b.Run("Next", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
+		}
+		for ; !s.Over(); actions++ {
+			legal = s.AppendLegal(legal[:0])
+			a := legal[rng.IntN(len(legal))]
+			switch by {
+			case next:
 				forced += one(len(legal) == 1)
-				s, _ = s.Next(legal[rng.IntN(len(legal))])
-			}
-			return actions, forced
-		})
-	})
-	b.Run("AppendApply", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
-				s, events, _ = s.AppendApply(events[:0], legal[rng.IntN(len(legal))])
-			}
-			return actions, 0
-		})
-	})
-	b.Run("AppendFeatures", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
+				s, _ = s.Next(a)
+			case appendApply:
+				s, events, _ = s.AppendApply(events[:0], a)
+			case appendFeatures:
 				features = s.AppendFeatures(features[:0], s.ToMove())
-				s, _ = s.Next(legal[rng.IntN(len(legal))])
+				s, _ = s.Next(a)
+			case apply:
+				s, _, _ = s.Apply(a)
 			}
-			return actions, 0
-		})
-	})
-	b.Run("Apply", func(b *testing.B) {
-		games(b, func(seed uint64, rng *dice.RNG) (actions, forced int) {
-			for s, _ := breakthesafe.New(cfg, seed); !s.Over(); actions++ {
-				legal = s.AppendLegal(legal[:0])
-				s, _, _ = s.Apply(legal[rng.IntN(len(legal))])
-			}
-			return actions, 0
-		})
+		}
+		return actions, forced
 	})
 }
