@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/heist"
 	"github.com/heistgames/heistgames/internal/testing/suite"
 )
@@ -45,11 +44,6 @@ func TestDraws(t *testing.T) {
 		{"a spare", "hand0=bamboozled; spares=4 0", "", "play bamboozled 1", "{code 1 [{0 0.1} {4 0.1} {9 0.8}]}"},
 		{"a lone option", "hand0=0", "play 0", "end", "{card 0 [{+9 1}]}"},
 	} {
-		got := ""
-		_, _, err := play(t, c.position, c.script).ApplyWith(must(heist.ParseAction(c.action)), func(d heistgames.Draw) (int, error) {
-			got += fmt.Sprint(d)
-			return 0, nil
-		})
-		same(t, c.name, c.want, must(got, err))
+		game.CheckDraws(t, c.name, play(t, c.position, c.script), c.action, c.want)
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // folder keeps a view up to date from redacted events alone, as a UI would.
-type folder struct{ heist.View }
+type folder heist.View
 
 func (v *folder) discard(card heist.Card) { v.Discard = slices.Insert(v.Discard, 0, card) }
 
@@ -115,21 +115,10 @@ func (v *folder) fold(r *run, e heist.Event) {
 }
 
 func TestEventsFoldToTheView(t *testing.T) {
-	forAllGames(t, func(r *run) {
-		var folders []*folder
-		for seat := heist.Spectator; seat < r.Config.Players; seat++ {
-			folders = append(folders, &folder{r.Start.View(seat)})
-		}
-		for s := range r.Steps {
-			for _, v := range folders {
-				for _, e := range s.Events {
-					v.fold(r, e.For(v.Seat))
-				}
-				same(r, "the view", v.View, s.After.View(v.Seat))
-			}
-			for kind := heist.EventRoundBegan; kind <= heist.EventGameOver; kind++ {
-				r.Reach(kind.String(), s.Has(kind))
-			}
+	fold := func(r *run, v *heist.View, e heist.Event) { (*folder)(v).fold(r, e) }
+	game.CheckFold(t, fold, func(r *run, s step) {
+		for kind := heist.EventRoundBegan; kind <= heist.EventGameOver; kind++ {
+			r.Reach(kind.String(), s.Has(kind))
 		}
 	})
 }

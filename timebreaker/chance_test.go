@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/testing/suite"
 	"github.com/heistgames/heistgames/timebreaker"
 )
@@ -49,11 +48,6 @@ func TestDraws(t *testing.T) {
 		{"a wormhole", "draw=stop-time", "wormhole", "{card -1 [{jump-24 0.9375} {stop-time 0.0625}]}"},
 		{"a reshuffle", "padding=0; hand0=jump-1 jump-1; discard=move-v jump-2 move-v move-v", "play jump-1", "{card 1 [{jump-1 0.2} {jump-2 0.2} {move-v 0.6}]}"},
 	} {
-		got := ""
-		_, _, err := play(t, "cube=5;"+c.position, "").ApplyWith(must(timebreaker.ParseAction(c.action)), func(d heistgames.Draw) (int, error) {
-			got += fmt.Sprint(d)
-			return 0, nil
-		})
-		same(t, c.name, c.want, must(got, err))
+		game.CheckDraws(t, c.name, play(t, "cube=5;"+c.position, ""), c.action, c.want)
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // folder keeps a view up to date from redacted events alone, as a UI would.
-type folder struct{ timebreaker.View }
+type folder timebreaker.View
 
 func add[T ~uint8 | ~int](rising []T, item T) []T {
 	at, _ := slices.BinarySearch(rising, item)
@@ -134,22 +134,11 @@ func (v *folder) fold(r *run, e timebreaker.Event) {
 }
 
 func TestEventsFoldToTheView(t *testing.T) {
-	forAllGames(t, func(r *run) {
-		var folders []*folder
-		for seat := timebreaker.Spectator; seat < r.Config.Players; seat++ {
-			folders = append(folders, &folder{r.Start.View(seat)})
+	fold := func(r *run, v *timebreaker.View, e timebreaker.Event) { (*folder)(v).fold(r, e) }
+	game.CheckFold(t, fold, func(r *run, s step) {
+		for kind := timebreaker.EventTurnBegan; kind <= timebreaker.EventGameOver; kind++ {
+			r.Reach(kind.String(), s.Has(kind))
 		}
-		for s := range r.Steps {
-			for _, v := range folders {
-				for _, e := range s.Events {
-					v.fold(r, e.For(v.Seat))
-				}
-				same(r, "the view", v.View, s.After.View(v.Seat))
-			}
-			for kind := timebreaker.EventTurnBegan; kind <= timebreaker.EventGameOver; kind++ {
-				r.Reach(kind.String(), s.Has(kind))
-			}
-			r.Reach("a shown card leaves its hand", len(s.Now.Seats[0].Shown) < len(s.Was.Seats[0].Shown))
-		}
+		r.Reach("a shown card leaves its hand", len(s.Now.Seats[0].Shown) < len(s.Was.Seats[0].Shown))
 	})
 }

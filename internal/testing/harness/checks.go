@@ -3,6 +3,7 @@ package harness
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -134,6 +135,41 @@ func (g Game[C, S, P, A, E, V, K]) CheckAgreeingDealer(
 			reach(r, s)
 		}
 	})
+}
+
+// CheckFold checks that each view can be kept up to date from its seat's events
+// alone. fold applies one to a view, and reach names the cases that must come up.
+func (g Game[C, S, P, A, E, V, K]) CheckFold(
+	t *testing.T, fold func(*Run[C, S, P, A, E, V, K], *V, E), reach func(*Run[C, S, P, A, E, V, K], Step[S, P, A, E, K]),
+) {
+	g.ForAll(t, func(r *Run[C, S, P, A, E, V, K]) {
+		views := map[int]*V{}
+		for seat := heistgames.Spectator; seat < r.Start.Players(); seat++ {
+			view := r.Start.View(seat)
+			views[seat] = &view
+		}
+		for s := range r.Steps {
+			for seat := heistgames.Spectator; seat < r.Start.Players(); seat++ {
+				for _, e := range s.Events {
+					fold(r, views[seat], e.For(seat))
+				}
+				Same(r, "the view", *views[seat], s.After.View(seat))
+			}
+			reach(r, s)
+		}
+	})
+}
+
+// CheckDraws checks what a dealer is asked when action is taken in s, as
+// fmt.Sprint shows each draw.
+func (g Game[C, S, P, A, E, V, K]) CheckDraws(t *testing.T, name string, s S, action, want string) {
+	t.Helper()
+	got := ""
+	_, _, err := s.ApplyWith(Must(g.ParseAction(action)), func(d heistgames.Draw) (int, error) {
+		got += fmt.Sprint(d)
+		return 0, nil
+	})
+	Same(t, name, want, Must(got, err))
 }
 
 var sentence = regexp.MustCompile(`^[A-Z][^%]*\w\.$`)
