@@ -2,6 +2,7 @@ package breakthesafe
 
 import (
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/game/eventlist"
 	"github.com/heistgames/heistgames/internal/game/luck"
 	"github.com/heistgames/heistgames/internal/game/turns"
 )
@@ -18,10 +19,10 @@ func (s *State) apply(a Action) ([]Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	var room [usualEvents]Event
+	var room [eventlist.Usual]Event
 	log := eventLog{events: room[:0]}
 	s.step(a, &log)
-	return log.list(), nil
+	return log.events.Clone(), nil
 }
 
 // AppendApply is Apply with the events appended to dst, which a refusal returns
@@ -61,13 +62,13 @@ func (s State) Playout(rng *dice.RNG, limit int) (State, int) {
 	rng = luck.OrFixed(rng)
 	var room [maxLegal]Action
 	played := 0
-	for ; played < limit && !s.phase.over(); played++ {
+	for ; played < limit; played++ {
 		legal := s.appendLegal(room[:0])
-		a := legal[0]
-		if len(legal) > 1 {
-			a = legal[rng.IntN(len(legal))]
+		if len(legal) == 0 {
+			break // the game is over
 		}
-		s.step(a, nil)
+		pick := rng.IntN(len(legal))
+		s.step(legal[pick], nil)
 	}
 	return s, played
 }

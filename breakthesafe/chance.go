@@ -3,6 +3,7 @@ package breakthesafe
 import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/dealing"
+	"github.com/heistgames/heistgames/internal/game/eventlist"
 )
 
 // Deal is [New] with chance in a dealer's hands, and also returns the deal's
@@ -14,7 +15,7 @@ func Deal(cfg Config, seed uint64, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return State{}, nil, err
 	}
-	var room [len(dealtTools) + usualEvents]Event
+	var room [len(dealtTools) + eventlist.Usual]Event
 	desk := dealing.Open(dealer)
 	log := eventLog{events: room[:0], desk: desk}
 	s.setUp(seed, &log)
@@ -22,7 +23,7 @@ func Deal(cfg Config, seed uint64, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return State{}, nil, err
 	}
-	return s, log.list(), nil
+	return s, log.events.Clone(), nil
 }
 
 // ApplyWith is [State.Apply] with chance in a dealer's hands. The dealer is
@@ -36,7 +37,7 @@ func (s State) ApplyWith(a Action, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return s, nil, err
 	}
-	var room [usualEvents]Event
+	var room [eventlist.Usual]Event
 	desk := dealing.Open(dealer)
 	log := eventLog{events: room[:0], desk: desk}
 	next := s
@@ -45,7 +46,7 @@ func (s State) ApplyWith(a Action, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return s, nil, err
 	}
-	return next, log.list(), nil
+	return next, log.events.Clone(), nil
 }
 
 var (

@@ -95,10 +95,9 @@ func (l *eventLog) clock(before, after int) {
 		if at%(5*minute) == 0 || at <= 10*second {
 			beeps = 2
 		}
-		e := l.next(EventBeeped)
-		e.Amount, e.RemainingMs = beeps, at
+		*l.events.Next() = Event{Kind: EventBeeped, Amount: beeps, RemainingMs: at}
 	}
-	l.next(EventClockRan).RemainingMs = after
+	*l.events.Next() = Event{Kind: EventClockRan, RemainingMs: after}
 }
 
 // nextBeep returns the first time under ms at which the safe beeps.

@@ -68,7 +68,7 @@ func (p *Phase) UnmarshalText(text []byte) error { return phaseNames.Unmarshal(p
 
 func (p Phase) over() bool { return p == PhaseOver || p == 0 }
 
-func (p Phase) choosing() bool { return p == PhaseSetup || p == PhaseAlarm || p == PhaseCracked }
+func (p Phase) choosing() bool { return PhaseSetup <= p && p <= PhaseCracked }
 
 // New deals a game. The same config and seed always deal the same one.
 func New(cfg Config, seed uint64) (State, error) {

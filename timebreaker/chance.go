@@ -6,6 +6,7 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/dealing"
+	"github.com/heistgames/heistgames/internal/game/eventlist"
 )
 
 // Deal is [New] with chance in a dealer's hands, and also returns the deal's
@@ -18,7 +19,7 @@ func Deal(cfg Config, seed uint64, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return State{}, nil, err
 	}
-	var room [maxPlayers*dealSize + usualEvents]Event
+	var room [maxPlayers*dealSize + eventlist.Usual]Event
 	desk := dealing.Open(dealer)
 	log := eventLog{events: room[:0], desk: desk}
 	s.rng = dice.New(seed)
@@ -27,7 +28,7 @@ func Deal(cfg Config, seed uint64, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return State{}, nil, err
 	}
-	return s, log.list(), nil
+	return s, log.events.Clone(), nil
 }
 
 // ApplyWith is [State.Apply] with chance in a dealer's hands. The dealer is
@@ -39,7 +40,7 @@ func (s State) ApplyWith(a Action, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return s, nil, err
 	}
-	var room [usualEvents]Event
+	var room [eventlist.Usual]Event
 	desk := dealing.Open(dealer)
 	log := eventLog{events: room[:0], desk: desk}
 	next := s
@@ -48,7 +49,7 @@ func (s State) ApplyWith(a Action, dealer heistgames.Dealer) (State, []Event, er
 	if err != nil {
 		return s, nil, err
 	}
-	return next, log.list(), nil
+	return next, log.events.Clone(), nil
 }
 
 var (

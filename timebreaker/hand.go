@@ -4,14 +4,18 @@ package timebreaker
 // It returns the zero Card if both piles are empty.
 func (s *State) takeTop(viewer int, log *eventLog) Card {
 	if s.piles.DrawLen() == 0 && s.piles.CanDraw() {
-		s.piles.Reshuffle(&s.rng)
-		s.countFaceUpStops()
-		log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
+		s.reshuffle(log)
 	}
 	if log.hasDealer() {
 		cardKind.Stack(log.desk, viewer, s.piles.DrawPile(), &s.rng)
 	}
 	return s.piles.Draw()
+}
+
+func (s *State) reshuffle(log *eventLog) {
+	s.piles.Reshuffle(&s.rng)
+	s.countFaceUpStops()
+	log.add(Event{Kind: EventReshuffled, Amount: s.piles.DrawLen()})
 }
 
 func (s *State) draw(seat uint8, log *eventLog) {
