@@ -55,7 +55,8 @@ var roomKindNames = notation.Names[RoomKind]{What: "room kind", Words: []string{
 	"", "start", "secret", "passage", "release", "plain", "jail", "desk", "kennel",
 }, Aliases: map[string]string{
 	"start/finish": "start", "start/finish-room": "start", "top-secret": "secret", "secret-passage": "passage",
-	"secret-passage-room": "passage", "guard-desk": "desk", "guard's-desk": "desk", "dog-kennel": "kennel",
+	"secret-passage-room": "passage", "jail-release": "release", "jail-release-room": "release",
+	"guard-desk": "desk", "guard's-desk": "desk", "dog-kennel": "kennel",
 }}
 
 // hasDoor reports whether agents walk in. The zero kind, a space, counts.

@@ -32,7 +32,7 @@ func TestWhatHasTwoMeaningsIsRefusedWhereItWasTyped(t *testing.T) {
 	for typed, want := range map[string]string{
 		`/* é */ {“players”: 2, “minutes”: 1.000}`:           "minutes (line 1, column 35): the point in 1.000 may mark decimals or thousands",
 		`{"players": 2, "minutes": "1,5"}`:                   `want a whole number, not the string "1,5"`,
-		`{"players": 2, "agentDie": [1.5, "unlock"]}`:        "agentDie[0] (line 1, column 29)",
+		`{"players": 2, "agentDie": [1.5, "unlock"]}`:        "agentDie[0] (line 1, column 29): want a name or a whole number, not 1.5",
 		`{"players": 2, "agentDie": [21, "unlock"]}`:         `unknown face "21"`,
 		`{"players": 2, "sweep": "yes"}`:                     "want true or false",
 		`{"players": 2, "stop short": true, "stopShort": 1}`: `duplicate field "stopShort"`,
@@ -73,7 +73,11 @@ func TestPrintedNames(t *testing.T) {
 			"killer-bees barbed-wire glass-case laser-web ring-of-fire heat-sensor poison-gas weight",
 		},
 		{new(bts.Secret), "Key Tile,Secret Passage Tiles,Stun Tile,Empty Box", "key passage stun empty"},
-		{new(bts.RoomKind), "Start/Finish Room,Secret Passage,Jail,Desk,Guard’s Desk,Dog Kennel", "start passage jail desk desk kennel"},
+		{
+			new(bts.RoomKind),
+			"Start/Finish Room,Secret Passage,Jail,Jail Release,Jail Release room,Desk,Guard’s Desk,Dog Kennel",
+			"start passage jail release release desk desk kennel",
+		},
 	} {
 		var got []string
 		for name := range strings.SplitSeq(c.printed, ",") {

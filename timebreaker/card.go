@@ -35,10 +35,19 @@ const (
 var cardNames = notation.Names[Card]{What: "card", Words: append(jumpNames(),
 	"move-h", "move-v", "move-any", "return-to-hq", "join-me", "tag-along", "desperate-grab", "near-yet-far",
 	"back-it-up", "double-time", "quantum-leap", "crash-a-gate", "on-the-move", "shut-and-run", "stop-time",
-), Aliases: map[string]string{
-	"jump-tra": "jump-0", "move-horizontal": "move-h", "move-across": "move-h",
-	"move-vertical": "move-v", "move-up-or-down": "move-v", "move-any-way": "move-any",
-}}
+), Aliases: cardAliases()}
+
+// cardAliases gives the titles that differ from a card's word.
+func cardAliases() map[string]string {
+	aliases := map[string]string{
+		"jump-tra": "jump-0", "jump-to-the-tra": "jump-0", "move-horizontal": "move-h", "move-across": "move-h",
+		"move-vertical": "move-v", "move-up-or-down": "move-v", "move-any-way": "move-any",
+	}
+	for gate := 1; gate <= gateCount; gate++ {
+		aliases["jump-to-gate-"+strconv.Itoa(gate)] = "jump-" + strconv.Itoa(gate)
+	}
+	return aliases
+}
 
 func jumpNames() []string {
 	names := cards.Words()

@@ -101,11 +101,15 @@ func TestPrintedNames(t *testing.T) {
 	for i, name := range printed {
 		want[name] = timebreaker.ReturnToHQ + timebreaker.Card(i)
 	}
-	for card := timebreaker.MoveH; card <= timebreaker.MoveAny; card++ {
+	for card := range timebreaker.DefaultCards() {
 		want[card.Title()] = card
 	}
 	for name, card := range want {
-		cfg := must(timebreaker.ParseConfig([]byte(`{"players": 2, "cards": {"jump-1": 6, "` + name + `": 2}}`)))
-		same(t, name, 2, cfg.Cards[card])
+		filler := timebreaker.Jump(1)
+		if card == filler {
+			filler = timebreaker.Jump(2)
+		}
+		cfg := must(timebreaker.ParseConfig([]byte(`{"players": 2, "cards": {"` + filler.String() + `": 6, "` + name + `": 2}}`)))
+		same(t, name, map[timebreaker.Card]int{filler: 6, card: 2}, cfg.Cards)
 	}
 }

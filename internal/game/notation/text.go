@@ -44,7 +44,8 @@ func Quote(text string) string {
 func Printable(text string) string {
 	var b strings.Builder
 	for _, r := range text {
-		if joiner := r == '\u200c' || r == '\u200d'; unicode.IsGraphic(r) || joiner { // emoji and Persian need joiners
+		joiner := r == '\u200c' || r == '\u200d' // emoji and Persian need these
+		if unicode.IsGraphic(r) || joiner {
 			b.WriteRune(r)
 		} else {
 			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))

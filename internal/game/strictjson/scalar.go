@@ -15,10 +15,14 @@ func (d *decoder) name(target encoding.TextUnmarshaler) error {
 		return d.located(at, target.UnmarshalText(d.unquoted()))
 	}
 	raw := d.raw()
-	if !d.typed || wholeNumber(raw) == "" {
+	if !d.typed {
 		return d.fail(at, "want a string, not %s", describe(raw))
 	}
-	return d.located(at, target.UnmarshalText([]byte(wholeNumber(raw))))
+	digits := wholeNumber(raw)
+	if digits == "" {
+		return d.fail(at, "want a name or a whole number, not %s", describe(raw))
+	}
+	return d.located(at, target.UnmarshalText([]byte(digits)))
 }
 
 func (d *decoder) scalar(v reflect.Value) error {
