@@ -35,33 +35,33 @@ var loopNames = [...]string{
 	playout: "Playout", next: "Next", appendApply: "AppendApply", appendFeatures: "AppendFeatures", apply: "Apply",
 }
 
-// game plays one game by a loop. It returns how many actions it took, and how
-// many of those it saw were forced.
-type game func(by loop, seed uint64, rng *dice.RNG) (actions, forced int)
-
-func eachLoop(b *testing.B, play game) {
+// eachLoop benchmarks a game, which play plays once by the given loop.
+func eachLoop(b *testing.B, play func(by loop, seed uint64, rng *dice.RNG) (actions, forced int)) {
 	for by, name := range loopNames {
-		b.Run(name, func(b *testing.B) { timeGames(b, play, loop(by)) })
+		b.Run(name, func(b *testing.B) {
+			games(b, func(seed uint64, rng *dice.RNG) (int, int) { return play(loop(by), seed, rng) })
+		})
 	}
 }
 
-// timeGames plays b.N pairs of games and reports by the action.
-func timeGames(b *testing.B, play game, by loop) {
+// games plays b.N pairs of games and reports by the action. play returns how
+// many actions it took, and how many of those it saw were forced.
+func games(b *testing.B, play func(seed uint64, rng *dice.RNG) (actions, forced int)) {
 	rng, meter := dice.New(1), floor.NewMeter(b)
-	var games uint64
+	var seed uint64
 	var allActions, allForced int
 	for range b.N {
 		start, before := time.Now(), allActions
 		for range 2 {
-			actions, forced := play(by, games, &rng)
-			games++
+			actions, forced := play(seed, &rng)
+			seed++
 			allActions += actions
 			allForced += forced
 		}
 		meter.Add(start, allActions-before)
 	}
 	nanos := meter.Report(b, "action")
-	perGame := float64(allActions) / float64(games)
+	perGame := float64(allActions) / float64(seed)
 	b.ReportMetric(1e9/nanos/perGame, "games/s")
 	b.ReportMetric(perGame, "actions/game")
 	if allForced > 0 {
