@@ -1,8 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/heistgames/heistgames"
@@ -34,31 +34,28 @@ func (c *counter) Observe(entry heistgames.Entry[heist.Action, heist.Event, heis
 }
 
 func (c *counter) Act(ctx context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
-	usual, err := myBot(ctx, view, legal, rng)
-	amount, _ := usual.Amount()
+	best, err := myBot(ctx, view, legal, rng)
+	amount, isNumber := best.Card().Number()
 	me := view.Seats[c.seat]
-	if isNoNumber(usual) || (view.Dial+amount+10)%10 == me.Codes[me.Chosen].Value {
-		return usual, err
+	if !isNumber || (view.Dial+amount+10)%10 == me.Codes[me.Chosen].Value {
+		return best, err
 	}
-	unseen := heist.DefaultTools()
+	unseen, fewest := heist.DefaultTools(), math.MaxInt
 	for _, card := range slices.Concat(view.Hand, view.Discard) {
 		unseen[card]--
 	}
-	threats := func(a heist.Action) (cards int) {
-		mine, _ := a.Amount()
+	for _, a := range legal {
+		mine, isNumber := a.Card().Number()
+		threats := 0
 		for theirs := -5; theirs <= 5; theirs++ {
 			code := (view.Dial + mine + theirs + 20) % 10
 			if code != 0 && !c.missed[code] { // no Code Card is 0
-				cards += unseen[heist.Number(theirs)]
+				threats += unseen[heist.Number(theirs)]
 			}
 		}
-		return cards
+		if isNumber && threats < fewest {
+			best, fewest = a, threats
+		}
 	}
-	numbers := slices.DeleteFunc(slices.Clone(legal), isNoNumber)
-	return slices.MinFunc(numbers, func(a, b heist.Action) int { return cmp.Compare(threats(a), threats(b)) }), nil
-}
-
-func isNoNumber(a heist.Action) bool {
-	_, ok := a.Card().Number()
-	return !ok
+	return best, nil
 }
