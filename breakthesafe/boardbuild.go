@@ -142,7 +142,8 @@ func (b *Board) addRoom(info nodeInfo, nthOfKind int) {
 		b.passages = append(b.passages, n)
 	case RoomSecret:
 		b.passages = append(b.passages, n)
-		b.nodes[n].secret, b.secrets[nthOfKind] = uint8(nthOfKind), n
+		b.nodes[n].secret = uint8(nthOfKind)
+		b.secrets[nthOfKind] = n
 	}
 }
 

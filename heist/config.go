@@ -106,10 +106,9 @@ func (cfg Config) emptyTable() (State, error) {
 
 func (cfg Config) handSize() int { return cmp.Or(cfg.HandSize, maxHand) }
 
-func (cfg Config) rowLength() int { return cmp.Or(cfg.RowLength, rowSize(cfg.Players)) }
+func (cfg Config) rowLength() int { return cmp.Or(cfg.RowLength, defaultRowLength(cfg.Players)) }
 
-// rowSize is the default length of a row.
-func rowSize(players int) int {
+func defaultRowLength(players int) int {
 	switch {
 	case players <= 3:
 		return 5
@@ -132,7 +131,7 @@ func (s State) Config() Config {
 	if s.handSize != maxHand {
 		cfg.HandSize = int(s.handSize)
 	}
-	if int(s.rowLength) != rowSize(cfg.Players) {
+	if int(s.rowLength) != defaultRowLength(cfg.Players) {
 		cfg.RowLength = int(s.rowLength)
 	}
 	if s.rules.copies != defaultRules.copies {

@@ -27,7 +27,13 @@ func (s *State) restore(snap Snapshot) error {
 	if err != nil {
 		return err
 	}
-	return errs.First(s.restoreEnding(snap), s.restoreCounters(snap), s.restoreHasDumped(snap.HasDumped), s.restoreWindow(snap.Window), s.checkPhase())
+	return errs.First(
+		s.restoreEnding(snap),
+		s.restoreCounters(snap),
+		s.restoreHasDumped(snap.HasDumped),
+		s.restoreWindow(snap.Window),
+		s.checkPhase(),
+	)
 }
 
 func (g *grid) restore(tiles, crashed []int) error {
@@ -39,7 +45,8 @@ func (g *grid) restore(tiles, crashed []int) error {
 		if !left.hasNamed(tile) {
 			return errs.State("grid", "tile %d is repeated, or not from 0 to %d", tile, gateCount)
 		}
-		g.tiles[cell], left = uint8(tile), left.without(uint8(tile))
+		g.tiles[cell] = uint8(tile)
+		left = left.without(uint8(tile))
 	}
 	if tiles[traCell] != TRA {
 		return errs.State("grid", "the middle cell must hold tile 0, the TRA")
@@ -98,7 +105,8 @@ func (s *State) restoreCards(snap Snapshot) error {
 			if !deck.Has(unshown, card) {
 				return errs.State(errs.Seat(i, "shown"), "%v is not in the hand", card)
 			}
-			unshown, s.shown[i] = deck.Remove(unshown, card), deck.Add(s.shown[i], card)
+			unshown = deck.Remove(unshown, card)
+			s.shown[i] = deck.Add(s.shown[i], card)
 		}
 	}
 	for _, gate := range snap.Crashed {
