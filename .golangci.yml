@@ -25,4 +25,5 @@ issues:
   max-issues-per-linter: 0
   max-same-issues: 0
 run:
+  build-tags: [python]
   allow-parallel-runners: true

@@ -78,8 +78,9 @@ func checkBots[A, E, V any](own map[string]bot.Entrant[A, E, V]) error {
 	return nil
 }
 
-// WithBot returns g with one more bot, or with another under a name that it
-// has. Use [bot.Enter] for a bot without memory.
+// WithBot returns g with one more bot, or with another in place of its own of
+// that name. A name is in small letters, has no comma, colon or space, and is not
+// "search" or "random". Use [bot.Enter] for a bot without memory.
 func WithBot[A, E, V any](g Game, name string, entrant bot.Entrant[A, E, V]) (Game, error) {
 	def, ok := g.def.(interface {
 		withBot(name string, entrant bot.Entrant[A, E, V]) (Game, error)
@@ -160,6 +161,9 @@ func (m *match[C, S, A, E, V]) Bot(name string, seat int) (Bot, error) {
 		return nil, fmt.Errorf("there is no seat %d among %d", seat, m.Players())
 	}
 	p := &seated[S, A, E, V]{match: m.Match, seat: seat, agent: m.def.entrant(name)(seat)}
+	if p.agent == nil {
+		return nil, fmt.Errorf("the entrant %q made a nil agent", name)
+	}
 	return p.choose, nil
 }
 

@@ -56,6 +56,9 @@ func (g Game) Title() string { return g.title }
 // String returns the name.
 func (g Game) String() string { return g.name }
 
+// MarshalText returns the name.
+func (g Game) MarshalText() ([]byte, error) { return []byte(g.name), nil }
+
 // Summary says how to play, in a line or two.
 func (g Game) Summary() string { return g.summary }
 

@@ -10,25 +10,26 @@ import (
 
 // Info describes a table to one link.
 type Info struct {
-	Game    catalog.Game
-	Deal    int
-	Players []Presence // by seat
-	Seats   []int      // those that the link plays
-	Watch   string     // the token for spectators
-	Owner   bool       // the link is the owner's
+	Game    catalog.Game `json:"game"` // in JSON, its name
+	Deal    int          `json:"deal"`
+	Players []Presence   `json:"players"` // by seat
+	Seats   []int        `json:"seats"`   // those that the link plays
+	Watch   string       `json:"watch"`   // the token for spectators
+	Owner   bool         `json:"owner"`   // the link is the owner's
 
-	Replay  bool // the table shows a loaded file, and nobody plays
-	Over    bool // the game has ended
-	Waiting bool // a real-time game waits for people to join
-	Held    bool // see [Link.Hold]
-	CanHold bool
+	Replay  bool `json:"replay"`  // the table shows a loaded file, and nobody plays
+	Over    bool `json:"over"`    // the game has ended
+	Waiting bool `json:"waiting"` // a real-time game waits for people to join
+	Held    bool `json:"held"`    // see [Link.Hold]
+	CanHold bool `json:"canHold"`
 
-	Pace, Wait time.Duration // the host's, at the table's speed
+	Pace time.Duration `json:"-"` // the host's, at the table's speed
+	Wait time.Duration `json:"-"` // likewise
 	// Due is when the table will act for the person to move. It is zero if it
 	// will not, and for other links unless the wait is a [catalog.Window].
-	Due time.Time
-	// Fault is why nothing can be stored just now, or nil.
-	Fault error
+	Due time.Time `json:"due,omitzero"`
+	// Fault says why nothing can be stored just now, or is empty.
+	Fault string `json:"fault,omitempty"`
 }
 
 // Presence is a player, and whether they are there. Bot is also set while a
@@ -42,12 +43,12 @@ type Presence struct {
 // Frame is an entry of a table's match, with what the table adds to it.
 type Frame struct {
 	catalog.Entry
-	Deal     int
-	Forced   bool      // the one legal action will be played unasked
-	Undoable bool      // the link could undo when the frame was made
-	Halted   bool      // the match has reached its limit, and can only be dealt again
-	Since    time.Time // when the table began to wait for the present mover
-	Due      time.Time // as in [Info], if this entry's decision is still open
+	Deal     int       `json:"deal"`
+	Forced   bool      `json:"forced"`       // the one legal action will be played unasked
+	Undoable bool      `json:"undoable"`     // the link could undo when the frame was made
+	Halted   bool      `json:"halted"`       // the match has reached its limit, and can only be dealt again
+	Since    time.Time `json:"since"`        // when the table began to wait for the present mover
+	Due      time.Time `json:"due,omitzero"` // as in [Info], if this entry's decision is still open
 }
 
 // snapshot is one moment of a table as one link sees it. It needs no mutex.
@@ -65,7 +66,10 @@ func (t *table) snapshot(d *deal, g grant) snapshot {
 	info := Info{
 		Game: d.match.Game(), Deal: d.number, Seats: append([]int{}, g.seats...), Watch: d.Tokens.Watch, Owner: g.owner,
 		Replay: d.Replay, Over: d.match.Over(), Waiting: d.awaited() != nil, Held: t.heldBy != "", CanHold: t.canHold(g),
-		Pace: t.pace, Wait: t.wait, Fault: t.fault,
+		Pace: t.pace, Wait: t.wait,
+	}
+	if t.fault != nil {
+		info.Fault = t.fault.Error()
 	}
 	for seat, p := range d.Seats {
 		info.Players = append(info.Players, Presence{p.Player, p.Joined, t.watchers[d.tokenOf(seat)] > 0})

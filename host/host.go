@@ -56,7 +56,8 @@ func (o *Options) fillIn() error {
 	if o.Keep < 0 || o.MaxTables < 0 || o.MaxLoaded < 0 {
 		return errors.New("the options Keep, MaxTables and MaxLoaded cannot be negative")
 	}
-	if o.Games = slices.Clone(o.Games); len(o.Games) == 0 {
+	o.Games = slices.Clone(o.Games)
+	if len(o.Games) == 0 {
 		o.Games = catalog.Games()
 	}
 	if o.Store == nil {
@@ -73,7 +74,7 @@ func (o *Options) fillIn() error {
 	return nil
 }
 
-// Host keeps tables. It is safe for concurrent use.
+// Host keeps tables. Make one with [New]. It is safe for concurrent use.
 type Host struct {
 	opts    Options
 	ctx     context.Context // ends with Close
@@ -105,6 +106,9 @@ func New(opts Options) (*Host, error) {
 // Close ends every watch, and waits for the bots and clocks to stop. The tables
 // stay in the store, which is the caller's to close afterwards.
 func (h *Host) Close() {
+	if h.cancel == nil {
+		return // not from New
+	}
 	h.mu.Lock()
 	h.cancel() // under the mutex, so that no table starts after it
 	h.mu.Unlock()

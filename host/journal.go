@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/heistgames/heistgames/catalog"
@@ -173,5 +174,10 @@ func (h *Host) replay(records [][]byte, number int) (*deal, error) {
 		}
 	}
 	d.records = len(records)
+	for _, p := range d.Seats {
+		if p.Bot != "" && !slices.Contains(game.Bots(), p.Bot) {
+			return nil, fmt.Errorf("this host has no bot named %q for %s", p.Bot, game.Title())
+		}
+	}
 	return d, nil
 }

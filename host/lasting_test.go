@@ -83,7 +83,7 @@ func TestAFullDiskChangesNothingAndPlayGoesOn(t *testing.T) {
 		c.store.full.Store(true)
 		err := w.play("choose 0")
 		c.want(err, host.ErrStore)
-		if u := w.latest(); !strings.Contains(err.Error(), "no space") || u.Frame.Index != 0 || u.Info.Fault == nil {
+		if u := w.latest(); !strings.Contains(err.Error(), "no space") || u.Frame.Index != 0 || u.Info.Fault == "" {
 			c.Fatalf("after %q the table is at entry %d with the fault %v", err, u.Frame.Index, u.Info.Fault)
 		}
 		_, err = c.Open(host.Setup{Game: "heist", Players: players(host.SitsBot, host.SitsBot)})
@@ -97,7 +97,7 @@ func TestAFullDiskChangesNothingAndPlayGoesOn(t *testing.T) {
 			c.Fatal("the bot moved with nowhere to store it")
 		}
 		c.store.full.Store(false)
-		if time.Sleep(time.Second); w.index() != 2 || w.latest().Info.Fault != nil {
+		if time.Sleep(time.Second); w.index() != 2 || w.latest().Info.Fault != "" {
 			c.Errorf("with room again the table is at entry %d, want the bot's choice", w.index())
 		}
 	})

@@ -28,16 +28,14 @@ type Link struct {
 func (h *Host) Link(token string) Link { return Link{h, token} }
 
 // String hides the token, which is a secret.
-func (l Link) String() string { return "link to table " + l.tableID() }
-
-func (l Link) tableID() string { return l.token[:min(len(l.token), idLength)] }
+func (l Link) String() string { return "link to table " + tableID(l.token) }
 
 // open returns the link's table, which the caller releases.
 func (l Link) open() (*table, grant, error) {
 	if l.host == nil {
 		return nil, grant{}, errNoTable
 	}
-	t, err := l.host.acquire(l.tableID())
+	t, err := l.host.acquire(tableID(l.token))
 	if err != nil {
 		return nil, grant{}, err
 	}

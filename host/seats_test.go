@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"strings"
 	"testing"
 	"time"
@@ -143,6 +144,12 @@ func TestABotThatPanicsEndsNoMatch(t *testing.T) {
 		if time.Sleep(pace); w.latest().Frame.Action != "choose 4" {
 			c.Errorf("it played %q, want its last legal action", w.latest().Frame.Action)
 		}
+		token := must(w.Tokens()).Here
+		c.opts.Games = nil
+		c.restart()
+		if _, err := c.Link(token).Info(); !strings.Contains(fmt.Sprint(err), `no bot named "broken"`) {
+			c.Errorf("a host without the bot must not play for it; got %v", err)
+		}
 	})
 }
 
@@ -183,7 +190,7 @@ func TestALinkOfNoTable(t *testing.T) {
 			_, err := link.Info()
 			c.want(err, host.ErrNotFound)
 		}
-		if printed := fmt.Sprint(c.Link(token)); strings.Contains(printed, token[10:]) {
+		if printed := fmt.Sprint(c.Link(token), slog.AnyValue(must(c.Link(token).Tokens())).Resolve()); strings.Contains(printed, token[10:]) {
 			c.Errorf("a link prints as %q", printed)
 		}
 		c.Close()

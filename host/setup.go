@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,7 +32,8 @@ type Player struct {
 	Name string `json:"name"` // at most 20 characters; by default "Player 1" and so on
 	Sits Sits   `json:"sits"`
 	// Bot names the bot that plays the seat, from the game's Bots. For
-	// [SitsBot] it is by default the first of them.
+	// [SitsBot] it is by default the first of them. A bot that fails is logged,
+	// and plays its last legal action.
 	Bot string `json:"bot,omitempty"`
 }
 
@@ -64,6 +66,11 @@ type Tokens struct {
 	// anyone sits here, and otherwise plays no seat.
 	Owner string `json:"owner"`
 }
+
+// LogValue keeps the tokens out of structured logs.
+func (t Tokens) LogValue() slog.Value { return slog.StringValue("tokens of table " + tableID(t.Watch)) }
+
+func tableID(token string) string { return token[:min(len(token), idLength)] }
 
 // idLength is how much of a token names its table. The rest is the secret.
 const idLength = 10

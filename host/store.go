@@ -10,7 +10,8 @@ import (
 // each match. A record is JSON that a store need not read; it holds every
 // secret, tokens included.
 //
-// A Store is safe for concurrent use, and serves one host at a time. Package
+// A Store is safe for concurrent use, and serves one host at a time. A table
+// waits for each call, so a store that could hang sets its own timeouts. Package
 // storetest checks one.
 type Store interface {
 	// Append adds a record to the log with head.Key, which it starts if there
@@ -29,7 +30,7 @@ type Store interface {
 
 // Head is all that a host knows of a log without reading it.
 type Head struct {
-	Key     string    // at most 64 letters, digits and hyphens
+	Key     string    // at most 64 capital letters, digits and hyphens
 	Changed time.Time // a store may drop what is less than a second
 	Over    bool      // nobody can play on, so the log may make room for another
 }

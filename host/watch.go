@@ -16,21 +16,21 @@ const (
 )
 
 // UpdateKind says what an [Update] brings. Ignore a kind that you do not know.
-type UpdateKind uint8
+type UpdateKind string
 
 // The kinds of update.
 const (
-	Started    UpdateKind = iota + 1 // the watch or a rematch has begun: Past, and the latest Frame
-	Advanced                         // the next Frame
-	Rearranged                       // someone came or went, or a hold or a fault began or ended; no new entry
+	Started    UpdateKind = "started"    // the watch or a rematch has begun: Past, and the latest Frame
+	Advanced   UpdateKind = "advanced"   // the next Frame
+	Rearranged UpdateKind = "rearranged" // someone came or went, or a hold or a fault began or ended; no new entry
 )
 
-// Update is news of a table.
+// Update is news of a table. It is safe to send to its link whole, as JSON.
 type Update struct {
-	Kind  UpdateKind
-	Info  Info
-	Frame Frame           // the latest
-	Past  []catalog.Entry // the last entries before Frame as a spectator saw them, for a log
+	Kind  UpdateKind      `json:"kind"`
+	Info  Info            `json:"info"`
+	Frame Frame           `json:"frame"`          // the latest
+	Past  []catalog.Entry `json:"past,omitempty"` // the last entries before Frame as a spectator saw them, for a log
 }
 
 // Watch sends the present and then all that happens, deal after deal. It closes

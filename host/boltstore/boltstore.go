@@ -53,7 +53,12 @@ type write struct {
 }
 
 // Close releases the file.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	if s.db == nil {
+		return nil // not from Open
+	}
+	return s.db.Close()
+}
 
 // Append meets [host.Store]. It returns once the file is synced.
 func (s *Store) Append(head host.Head, record []byte) error {

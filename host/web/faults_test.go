@@ -105,7 +105,7 @@ func TestAReplayNamesAFinishedDeal(t *testing.T) {
 		s.get(http.StatusForbidden, token, "/deals/2")
 		s.get(http.StatusNotFound, token, "/deals/3")
 		got := decode[struct {
-			Info    info
+			Info    struct{ Deal int }
 			History []moment
 		}](s, s.get(http.StatusOK, token, "/deals/1"))
 		if got.Info.Deal != 1 || len(got.History) != entries {

@@ -11,25 +11,15 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
-// info is the JSON of a [host.Info].
+// info is a [host.Info] with what a page needs. Times are in milliseconds from
+// now, since a browser's clock may be wrong.
 type info struct {
-	Game    string                  `json:"game"`
+	host.Info
 	Title   string                  `json:"title"`
 	Summary string                  `json:"summary"`
-	Deal    int                     `json:"deal"`
-	Players []host.Presence         `json:"players"`
-	Seats   []int                   `json:"seats"`
-	Watch   string                  `json:"watch"`
-	Owner   bool                    `json:"owner"`
-	Replay  bool                    `json:"replay"`
-	Over    bool                    `json:"over"`
-	Waiting bool                    `json:"waiting"`
-	Held    bool                    `json:"held"`
-	CanHold bool                    `json:"canHold"`
 	StepMs  int64                   `json:"stepMs"`
 	WaitMs  int64                   `json:"waitMs"`
 	DueMs   *int64                  `json:"dueMs,omitempty"`
-	Fault   string                  `json:"fault,omitempty"`
 	Board   any                     `json:"board"`
 	Terms   map[string]catalog.Term `json:"terms"`
 }
@@ -38,15 +28,10 @@ type info struct {
 func infoOf(t host.Info, view any) (info, error) {
 	board, err := boardOf(view)
 	described := info{
-		Game: t.Game.Name(), Title: t.Game.Title(), Summary: t.Game.Summary(), Deal: t.Deal,
-		Players: t.Players, Seats: t.Seats, Watch: t.Watch, Owner: t.Owner,
-		Replay: t.Replay, Over: t.Over, Waiting: t.Waiting, Held: t.Held, CanHold: t.CanHold,
+		Info: t, Title: t.Game.Title(), Summary: t.Game.Summary(), Board: board, Terms: termsOf(t.Game),
 		StepMs: t.Pace.Milliseconds(), WaitMs: t.Wait.Milliseconds(), DueMs: msUntil(t.Due),
-		Board: board, Terms: termsOf(t.Game),
 	}
-	if t.Fault != nil {
-		described.Fault = t.Fault.Error()
-	}
+	described.Due = time.Time{}
 	return described, err
 }
 
