@@ -38,3 +38,14 @@ func ExampleExpert() {
 	fmt.Println(result.Games, "games,", result.Unfinished, "unfinished")
 	// Output: 2 games, 0 unfinished
 }
+
+func ExampleGuide() {
+	search := bot.GuidedSearch(bot.SearchOptions{Simulations: 20}, safebot.Guide())
+	result, err := bot.Tournament(context.Background(), breakthesafe.New, breakthesafe.Config{Players: 4},
+		bot.TournamentOptions{Seeds: 1}, search)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Games, "game,", result.Unfinished, "unfinished")
+	// Output: 1 game, 0 unfinished
+}
