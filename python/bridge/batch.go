@@ -5,10 +5,12 @@ package main
 /*
 #include <stdint.h>
 
-// The caller's arrays for the short rows of a batch.
+// The caller's arrays, with a row for each game. Earned is the reward of the seat
+// that took the step. Only last_rows of last_features are written: those of the
+// games that ended, in order.
 typedef struct {
-	void *movers, *rewards, *terminated, *truncated;
-	int64_t ended;
+	void *movers, *rewards, *terminated, *truncated, *earned, *ended, *last_features;
+	int64_t last_rows;
 } hg_results;
 */
 import "C"
@@ -28,7 +30,8 @@ import (
 type lockedBatch struct {
 	sync.Mutex
 	*env.Batch
-	ids []int32
+	ids    []int32
+	actors []int32 // who moved in the latest step
 }
 
 func withBatch(handle C.uint64_t, call func(*lockedBatch) error) *C.char {
@@ -57,7 +60,7 @@ func hg_batch(name, config, options *C.char, handle *C.uint64_t, out **C.char) *
 		if err != nil {
 			return err
 		}
-		*handle = hold(&lockedBatch{Batch: batch})
+		*handle = hold(&lockedBatch{Batch: batch, actors: make([]int32, batch.Size())})
 		low, high := batch.Bounds()
 		return giveJSON(out, map[string]any{
 			"size": batch.Size(), "players": batch.Players(), "actions": batch.Actions(), "low": low, "high": high,
@@ -90,6 +93,7 @@ func hg_step(handle C.uint64_t, ids unsafe.Pointer, count C.int64_t, features, m
 			}
 			b.ids = append(b.ids, int32(id))
 		}
+		copy(b.actors, b.Movers())
 		err := b.StepInto(array[float32](features, b.Size()*b.NumFeatures()), b.ids)
 		if err == nil {
 			b.report(masks, results)
@@ -106,31 +110,20 @@ func (b *lockedBatch) report(masks unsafe.Pointer, results *C.hg_results) {
 	fill(results.rewards, b.Rewards())
 	fill(results.terminated, b.Terminated())
 	fill(results.truncated, b.Truncated())
-	results.ended = 0
-	for game := range b.Size() {
-		if b.ended(game) {
-			results.ended++
+
+	rewards, terminated, truncated := b.Rewards(), b.Terminated(), b.Truncated()
+	players, width := b.Players(), b.NumFeatures()
+	earned, ended := array[float32](results.earned, b.Size()), array[bool](results.ended, b.Size())
+	last := array[float32](results.last_features, b.Size()*width)[:0]
+	results.last_rows = 0
+	for game, actor := range b.actors {
+		earned[game] = rewards[game*players+int(actor)]
+		ended[game] = terminated[game] || truncated[game]
+		if ended[game] {
+			last = append(last, b.LastFeatures()[game*width:][:width]...)
+			results.last_rows++
 		}
 	}
-}
-
-func (b *lockedBatch) ended(game int) bool { return b.Terminated()[game] || b.Truncated()[game] }
-
-// hg_last_features writes a row for each game that the latest step ended.
-//
-//export hg_last_features
-func hg_last_features(handle C.uint64_t, features unsafe.Pointer, rows C.int64_t) *C.char {
-	return withBatch(handle, func(b *lockedBatch) error {
-		width := b.NumFeatures()
-		room := array[float32](features, int(rows)*width)
-		for game := range b.Size() {
-			if b.ended(game) {
-				written := copy(room, b.LastFeatures()[game*width:][:width])
-				room = room[written:]
-			}
-		}
-		return nil
-	})
 }
 
 //export hg_save

@@ -4,8 +4,8 @@ import ctypes
 import functools
 import json
 import os
-from collections.abc import Mapping
-from ctypes import POINTER, c_char_p, c_int64, c_uint64, c_void_p
+from collections.abc import Callable, Mapping
+from ctypes import POINTER, c_char_p, c_int64, c_uint8, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +15,21 @@ from .errors import ClosedError, ConfigError, Error, ForkError, IllegalActionErr
 
 
 class Results(ctypes.Structure):
-    """Where a step puts its short rows."""
+    """Where a step puts all but the features and masks."""
 
     _fields_ = (
         ("movers", c_void_p),
         ("rewards", c_void_p),
         ("terminated", c_void_p),
         ("truncated", c_void_p),
-        ("ended", c_int64),
+        ("earned", c_void_p),
+        ("ended", c_void_p),
+        ("last_features", c_void_p),
+        ("last_rows", c_int64),
     )
 
 
-_HANDLE, _NEW_HANDLE, _TEXT, _ARRAY = c_uint64, POINTER(c_uint64), POINTER(c_void_p), c_void_p
+_HANDLE, _NEW_HANDLE, _TEXT, _ARRAY = c_uint64, POINTER(c_uint64), POINTER(c_void_p), POINTER(c_uint8)
 _SIGNATURES: dict[str, list[Any]] = {
     "free": [c_void_p],
     "release": [_HANDLE],
@@ -34,8 +37,7 @@ _SIGNATURES: dict[str, list[Any]] = {
     "config": [c_char_p, c_char_p, _TEXT],
     "batch": [c_char_p, c_char_p, c_char_p, _NEW_HANDLE, _TEXT],
     "reset": [_HANDLE, c_uint64, _ARRAY, _ARRAY, POINTER(Results)],
-    "step": [_HANDLE, _ARRAY, c_int64, _ARRAY, _ARRAY, POINTER(Results)],
-    "last_features": [_HANDLE, _ARRAY, c_int64],
+    "step": [_HANDLE, c_char_p, c_int64, _ARRAY, _ARRAY, POINTER(Results)],
     "save": [_HANDLE, _TEXT],
     "restore": [_HANDLE, c_char_p],
     "episode_features": [_HANDLE, c_int64, c_int64, c_int64, _ARRAY, c_int64],
@@ -48,6 +50,9 @@ _SIGNATURES: dict[str, list[Any]] = {
     "node_features": [_HANDLE, c_int64, _ARRAY, c_int64],
 }
 _ERRORS = {"closed": ClosedError, "config": ConfigError, "illegal": IllegalActionError}
+
+lend: Callable[[Any], object] = c_uint8.from_buffer
+"""Makes a contiguous array an argument, several times more quickly than its .ctypes does."""
 
 _forked = False
 

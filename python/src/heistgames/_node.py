@@ -41,7 +41,7 @@ class Node:
 
     def features(self, seat: int, width: int) -> NDArray[np.float32]:
         row = np.empty(width, np.float32)
-        _native.call("node_features", self._handle.number, seat, row.ctypes.data, width)
+        _native.call("node_features", self._handle.number, seat, _native.lend(row), width)
         return row
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -90,7 +90,7 @@ class AecEnv(AECEnv):
         self._cumulative_rewards[self.agent_selection] = 0.0
         self.rewards = dict(zip(self.agents, batch.rewards[0].tolist(), strict=True))
         self._accumulate_rewards()
-        self._ended = bool(batch.terminated[0] or batch.truncated[0])
+        self._ended = bool(batch.ended[0])
         if self._ended:
             self.terminations = dict.fromkeys(self.agents, bool(batch.terminated[0]))
             self.truncations = dict.fromkeys(self.agents, bool(batch.truncated[0]))

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._native import lend
 from .errors import ConfigError, Error, IllegalActionError
 
 Config = Mapping[str, Any]
@@ -60,10 +61,14 @@ class Batch:
     """The seat to move, for each game."""
     rewards: NDArray[np.float32]
     """What the latest step gave, for each game and seat."""
+    earned: NDArray[np.float32]
+    """What it gave the seat that took it, for each game."""
     terminated: NDArray[np.bool_]
     """Which games the rules ended in the latest step."""
     truncated: NDArray[np.bool_]
     """Which games max_actions or the config's maxTurns cut short in the latest step."""
+    ended: NDArray[np.bool_]
+    """Which games did either."""
     last_features: NDArray[np.float32]
     """A row for each of those games, in order: its end, as the seat that took the step sees it."""
 
@@ -100,8 +105,11 @@ class Batch:
             np.empty((size, about["players"]), np.float32),
             np.empty(size, np.bool_),
             np.empty(size, np.bool_),
+            np.empty(size, np.float32),
+            np.empty(size, np.bool_),
         )
-        self._results = _native.Results(*(rows.ctypes.data for rows in self._short_rows))
+        self._last_rows = np.empty((size, len(about["low"])), np.float32)
+        self._results = _native.Results(*(rows.ctypes.data for rows in (*self._short_rows, self._last_rows)))
         # Go trusts these lengths, so they do not come from attributes that a caller could change.
         self._features_shape = (size, len(about["low"]))
         self._masks_shape = (size, len(about["actions"]))
@@ -120,20 +128,16 @@ class Batch:
         if given.dtype.kind not in "iu" or given.ndim != 1:
             found = f"{given.dtype} of shape {given.shape}"
             raise IllegalActionError(f"illegal action: want a row of {self.size} integer ids, not {found}")
-        wide = np.ascontiguousarray(given, np.int64)
-        self._advance("step", wide.ctypes.data, len(wide))
+        self._advance("step", given.astype(np.int64, copy=False).tobytes(), len(given))
 
-    def _advance(self, name: str, *args: int) -> None:
-        number = self._handle.number
+    def _advance(self, name: str, *args: object) -> None:
         features = np.empty(self._features_shape, np.float32)
         masks = np.empty(self._masks_shape, np.bool_)
-        _native.call(name, number, *args, features.ctypes.data, masks.ctypes.data, self._results)
+        _native.call(name, self._handle.number, *args, lend(features), lend(masks), self._results)
         self.features, self.masks = features, masks
-        self.movers, self.rewards, self.terminated, self.truncated = map(np.ndarray.copy, self._short_rows)
-        ended = self._results.ended
-        self.last_features = last = np.empty((ended, features.shape[1]), np.float32)
-        if ended:
-            _native.call("last_features", number, last.ctypes.data, ended)
+        copies = map(np.ndarray.copy, self._short_rows)
+        self.movers, self.rewards, self.terminated, self.truncated, self.earned, self.ended = copies
+        self.last_features = self._last_rows[: self._results.last_rows].copy()
 
     def _episode(self, game: int, last: bool) -> tuple[object, ...]:
         if not 0 <= game < self.size:
@@ -143,7 +147,7 @@ class Batch:
     def observe(self, game: int, seat: int, *, last: bool = False) -> NDArray[np.float32]:
         """Returns any seat's features in a game, or with ``last``, in the last that ended in its place."""
         row = np.empty(self._features_shape[1], np.float32)
-        _native.call("episode_features", *self._episode(game, last), seat, row.ctypes.data, len(row))
+        _native.call("episode_features", *self._episode(game, last), seat, lend(row), len(row))
         return row
 
     def text(self, game: int, seat: int = SPECTATOR, *, last: bool = False) -> str:

@@ -77,7 +77,7 @@ class GymEnv(gymnasium.Env[Features, Any]):
         self._ended = terminated or truncated
         self._refusals = 0
         features = batch.last_features[0] if self._ended else batch.features[0]
-        return features, float(batch.rewards[0, self._seat]), terminated, truncated, self._present()
+        return features, float(batch.earned[0]), terminated, truncated, self._present()
 
     def _present(self) -> dict[str, Any]:
         if self.render_mode == "human":

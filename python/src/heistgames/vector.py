@@ -35,7 +35,6 @@ class VectorEnv(vector.VectorEnv[Floats, ArrayLike, NDArray[Any]]):
             raise ConfigError("invalid config: seat: without bots, the learner has every seat")
         seats = None if bots is None else _common.seat_bots(game, config, seat or 0, bots)
         self._batch = batch = Batch(game, config, num_envs, bots=seats, **check_options(options))
-        self._first_seats = np.arange(batch.size) * batch.players  # among the flattened rewards
         self._everywhere = np.ones(batch.size, np.bool_)
         self.num_envs = batch.size
         self.actions = batch.actions
@@ -56,22 +55,21 @@ class VectorEnv(vector.VectorEnv[Floats, ArrayLike, NDArray[Any]]):
 
     def step(self, actions: ArrayLike) -> tuple[Floats, Floats, Flags, Flags, dict[str, Any]]:
         batch = self._batch
-        actors = self._first_seats + batch.movers
         batch.step(actions)
         info = self._info()
         if len(batch.last_features):
-            ended = batch.terminated | batch.truncated
+            ended = batch.ended
             final = np.empty(batch.size, object)
             final[ended] = np.fromiter(batch.last_features, object, len(batch.last_features))
             info.update(final_obs=final, _final_obs=ended, final_info={}, _final_info=ended.copy())
-        return batch.features, batch.rewards.take(actors), batch.terminated, batch.truncated, info
+        return batch.features, batch.earned, batch.terminated, batch.truncated, info
 
     def _info(self) -> dict[str, Any]:
         batch, everywhere = self._batch, self._everywhere
         return {
             "action_mask": batch.masks.view(np.int8),
             "_action_mask": everywhere.copy(),
-            "seat": batch.movers.copy(),
+            "seat": batch.movers,
             "_seat": everywhere.copy(),
             "rewards": batch.rewards,
             "_rewards": everywhere.copy(),
@@ -90,4 +88,5 @@ class VectorEnv(vector.VectorEnv[Floats, ArrayLike, NDArray[Any]]):
         return self._batch.record(index, last=True)
 
     def close_extras(self, **kwargs: Any) -> None:
-        self._batch.close()
+        if hasattr(self, "_batch"):  # Gymnasium may close one whose config was refused
+            self._batch.close()
