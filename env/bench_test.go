@@ -1,46 +1,16 @@
 package env_test
 
 import (
-	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/env"
+	"github.com/heistgames/heistgames/internal/testing/floor"
 )
 
-// floorState is the floor of internal/testing/speed: a call that takes 256
-// bytes by value, draws one number and returns them.
-type floorState struct {
-	pcg rand.PCG
-	x   [30]uint64
-}
-
-//go:noinline
-func (s floorState) step() floorState {
-	s.x[0] += s.pcg.Uint64()
-	return s
-}
-
-func timeFloor() float64 {
-	const steps = 3000
-	var s floorState
-	start := time.Now()
-	for range steps {
-		s = s.step()
-	}
-	return float64(time.Since(start)) / steps
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
-}
-
 // BenchmarkStep plays four-player games at random, 256 at a time. The ids are
-// chosen beforehand, so only Step is timed, its deals included. Each run of
-// steps is timed beside the floor, and the figures are medians.
+// chosen beforehand, so only Step is timed, its deals included.
 func BenchmarkStep(b *testing.B) {
 	for _, name := range gameNames {
 		b.Run(name, func(b *testing.B) { benchmarkSteps(b, name, env.Options{}) })
@@ -63,7 +33,7 @@ func benchmarkSteps(b *testing.B, name string, opts env.Options) {
 		script[i] = randomIDs(batch, &rng)
 		check(batch.Step(script[i]))
 	}
-	nanos, floors := make([]float64, b.N), make([]float64, b.N)
+	meter := floor.NewMeter(b)
 	b.ReportAllocs()
 	b.ResetTimer()
 	for i := range b.N {
@@ -75,10 +45,7 @@ func benchmarkSteps(b *testing.B, name string, opts env.Options) {
 		for _, ids := range script[at : at+run] {
 			check(batch.Step(ids))
 		}
-		nanos[i] = float64(time.Since(start)) / float64(run*opts.Size)
-		floors[i] = nanos[i] / timeFloor()
+		meter.Add(start, run*opts.Size)
 	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(nanos), "ns/step")
-	b.ReportMetric(median(floors), "floors/step")
+	meter.Report(b, "step")
 }
