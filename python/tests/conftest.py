@@ -12,13 +12,18 @@ def game(request):
 
 
 @pytest.fixture
-def go_run():
-    """Runs a program of the Go module, which must lie around python/ or at HEISTGAMES_MODULE."""
-    module = os.environ.get("HEISTGAMES_MODULE", Path(__file__).parents[2])
+def go_module():
+    """The Go module, which lies around python/ or at HEISTGAMES_MODULE."""
+    return Path(os.environ.get("HEISTGAMES_MODULE", Path(__file__).parents[2]))
+
+
+@pytest.fixture
+def go_run(go_module):
+    """Runs a Go program, and returns what it prints."""
 
     def run(*args):
         return subprocess.run(
-            ["go", "run", *args], cwd=module, stdout=subprocess.PIPE, text=True, check=True
+            ["go", "run", *args], cwd=go_module, stdout=subprocess.PIPE, text=True, check=True
         ).stdout
 
     return run

@@ -1,5 +1,7 @@
 """The manual's snippets."""
 
+import re
+
 import numpy as np
 
 import heistgames
@@ -32,3 +34,14 @@ def test_vector_env():
     assert features in envs.observation_space
     assert rewards.any()
     assert not (terminated | truncated).any()
+
+
+def test_the_manuals_snippets_are_tested(go_module):
+    def squeezed(code):
+        return " ".join(code.split())
+
+    tests = squeezed(" ".join(path.read_text() for path in go_module.glob("python/*/*.py")))
+    pages = [go_module / "README.md", *go_module.glob("docs/*.md")]
+    blocks = re.findall(r"^```python\n(.*?)^```$", "\n".join(page.read_text() for page in pages), re.M | re.S)
+    assert blocks
+    assert [block for block in blocks if squeezed(block) not in tests] == []
