@@ -18,5 +18,6 @@ type Option struct {
 
 // Dealer decides chance for a game's Deal and ApplyWith, by returning an index
 // into the draw's options. It is asked at the moment a thing is first seen by
-// anyone, and never for a shuffle. Its error comes back with the state unchanged.
+// anyone, even if there is only one option, and never for a shuffle. Its error
+// comes back with the state unchanged.
 type Dealer func(Draw) (choice int, err error)

@@ -17,8 +17,15 @@
 // Seats count from 0. A game ends in an [Outcome]. Errors match the variables
 // of this package with [errors.Is]; the words of a message may change.
 //
-// Around the games are
-// [github.com/heistgames/heistgames/bot] for players and tournaments,
-// [github.com/heistgames/heistgames/gametest] for property tests, and
-// [github.com/heistgames/heistgames/dice] for seeded randomness.
+// A [Dealer] decides chance in place of the seed, one [Draw] at a time.
+//
+// Around the games are:
+//
+//   - [github.com/heistgames/heistgames/bot] for players and tournaments
+//   - [github.com/heistgames/heistgames/tree] for solvers
+//   - [github.com/heistgames/heistgames/env] for learners
+//   - [github.com/heistgames/heistgames/catalog] for any game by name
+//   - [github.com/heistgames/heistgames/host] for tables of people and bots
+//   - [github.com/heistgames/heistgames/gametest] for property tests
+//   - [github.com/heistgames/heistgames/dice] for seeded randomness
 package heistgames

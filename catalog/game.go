@@ -59,6 +59,15 @@ func (g Game) String() string { return g.name }
 // MarshalText returns the name.
 func (g Game) MarshalText() ([]byte, error) { return []byte(g.name), nil }
 
+// UnmarshalText finds a bundled game, as [Lookup] does.
+func (g *Game) UnmarshalText(text []byte) error {
+	found, err := Lookup(string(text))
+	if err == nil {
+		*g = found
+	}
+	return err
+}
+
 // Summary says how to play, in a line or two.
 func (g Game) Summary() string { return g.summary }
 
