@@ -37,10 +37,11 @@ var inOneTurn = game{
 	},
 }
 
-// withoutSecrets trusts every line, as it may where the deck has one kind of card.
+// withoutSecrets may trust any line, where the deck has one kind of card. It keeps
+// to tables of two, since two rivals' turns in a row can take minutes to search.
 var withoutSecrets = game{
 	Worlds: func(s tb.State) []tb.State { return []tb.State{s} },
-	Trusts: func(_, _ tb.State, _ tb.Action) bool { return true },
+	Trusts: func(start, _ tb.State, _ tb.Action) bool { return start.Players() == 2 },
 }
 
 // nearTheEnd draws the start of seat 0's turn with many gates crashed, and its
@@ -89,7 +90,7 @@ func TestBothTakeEveryForcedWinInOneTurn(t *testing.T) {
 }
 
 func TestBothTakeEveryForcedWinOverSeveralTurns(t *testing.T) {
-	takeEveryForcedWin(t, withoutSecrets, 1, func(t *rapid.T) map[tb.Card]int {
+	takeEveryForcedWin(t, withoutSecrets, 2, func(t *rapid.T) map[tb.Card]int {
 		kinds := []tb.Card{tb.MoveH, tb.Jump(0), tb.Jump(7), tb.ReturnToHQ, tb.DoubleTime, tb.BackItUp, tb.TagAlong, tb.JoinMe}
 		return map[tb.Card]int{rapid.SampledFrom(kinds).Draw(t, "card"): 20}
 	})
