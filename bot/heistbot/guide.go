@@ -2,6 +2,7 @@ package heistbot
 
 import (
 	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/bot/internal/decide"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
 	"github.com/heistgames/heistgames/internal/game/luck"
@@ -24,6 +25,9 @@ func playout(s heist.State, legal []heist.Action, rng *dice.RNG) (heist.Action, 
 }
 
 func priors(s heist.State, legal []heist.Action, weights []float64) error {
+	if err := decide.CheckPriors(s.Over(), len(legal), len(weights)); err != nil {
+		return err
+	}
 	usual, err := playout(s, legal, nil)
 	for i, a := range legal {
 		weights[i] = 1

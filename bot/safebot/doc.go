@@ -2,10 +2,11 @@
 //
 //   - [New] sends each agent to the nearest job, and answers at once.
 //   - [Expert] searches the ways to share out the whole of the work.
+//     [ExpertAgent] is the same player as an agent.
 //   - [Guide] lends New's knowledge to [bot.GuidedSearch].
 //
-// Both reckon in turns, from the config's board and dice. They take only safe
-// walks, weigh the chance that a patrol reaches a space before their next
+// New and Expert reckon in turns, from the config's board and dice. They take only
+// safe walks, weigh the chance that a patrol reaches a space before their next
 // turn, free prisoners, carry tools by Robot, and keep it from the Ring of
 // Fire while it has errands. They remember nothing of a game between
 // decisions, so they can share a team with people.

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/bot/internal/decide"
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 )
@@ -31,8 +32,8 @@ func Guide() bot.Guide[bts.State, bts.Action] {
 }
 
 func priors(s bts.State, legal []bts.Action, weights []float64) error {
-	if s.Over() {
-		return bot.ErrNoActions
+	if err := decide.CheckPriors(s.Over(), len(legal), len(weights)); err != nil {
+		return err
 	}
 	ctx, rng := context.Background(), dice.New(0)
 	t := turnOf(ctx, &question{View: s.View(s.ToMove()), Sample: s, Legal: legal, RNG: &rng}, (*team).nearestJobs)

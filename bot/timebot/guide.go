@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/bot/internal/decide"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
 	tb "github.com/heistgames/heistgames/timebreaker"
@@ -37,8 +38,8 @@ func playout(s tb.State, legal []tb.Action, rng *dice.RNG) (tb.Action, error) {
 }
 
 func priors(s tb.State, legal []tb.Action, weights []float64) error {
-	if s.Over() || len(legal) == 0 {
-		return bot.ErrNoActions
+	if err := decide.CheckPriors(s.Over(), len(legal), len(weights)); err != nil {
+		return err
 	}
 	if a, plain := obvious(legal); plain {
 		weights[slices.Index(legal, a)] = 1

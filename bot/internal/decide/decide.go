@@ -85,3 +85,14 @@ func (p Player[S, A, E, V]) check(view V, legal []A, rng *dice.RNG) (*Question[S
 	}
 	return q, err
 }
+
+// CheckPriors refuses the arguments of a [bot.Guide]'s Priors that no search would give.
+func CheckPriors(over bool, actions, weights int) error {
+	switch {
+	case over || actions == 0:
+		return bot.ErrNoActions
+	case weights != actions:
+		return fmt.Errorf("there are %d weights for %d actions", weights, actions)
+	}
+	return nil
+}
