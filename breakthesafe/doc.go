@@ -11,7 +11,8 @@
 //   - Show one seat: [State.View], [Event.For], [Match].
 //   - Put it in words: [Event.Text], [View.Narrate], [View.Describe].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
-//   - Learn, with no allocation: [State.AppendLegal], [State.AppendApply], [State.AppendFeatures].
+//   - Learn, with no allocation: [State.AppendLegal], [State.AppendApply], [State.AppendFeatures],
+//     [State.Progress].
 //   - Guess the secrets: [State.Resample], [View.Sample], [Belief].
 //   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
 //

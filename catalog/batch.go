@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,9 +10,17 @@ import (
 	"github.com/heistgames/heistgames/internal/batch"
 )
 
-// Batch is how package env reaches the game's types. Call env.New instead.
-func (g Game) Batch(config []byte, opts batch.Options) (batch.Batch, error) {
-	config, err := g.withPlayers(config, 0, false)
+// Package env reaches a game's types by this hook, so that Game exports nothing for it.
+func init() {
+	batch.Open = func(game any, config []byte, opts batch.Options) (batch.Batch, error) {
+		return game.(Game).batch(config, opts)
+	}
+}
+
+func (g Game) batch(config []byte, opts batch.Options) (batch.Batch, error) {
+	const usualPlayers = 4
+	players := cmp.Or(opts.Players, len(opts.Bots), min(max(usualPlayers, g.minPlayers), g.maxPlayers))
+	config, err := g.withPlayers(config, players, opts.Players != 0)
 	if err != nil {
 		return nil, err
 	}

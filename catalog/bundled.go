@@ -79,7 +79,7 @@ func safeGame() (Game, error) {
 		Timing: func(view breakthesafe.View, legal []breakthesafe.Action) Timing {
 			return timingOf(len(legal), view.Phase == breakthesafe.PhaseStart)
 		},
-		Tick: func(_ breakthesafe.State, elapsed time.Duration) (breakthesafe.Action, bool) {
+		ClockAction: func(_ breakthesafe.State, elapsed time.Duration) (breakthesafe.Action, bool) {
 			return breakthesafe.Tick(elapsed), true // a state on the turn clock refuses it
 		},
 	})

@@ -51,9 +51,9 @@ type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgam
 	// Timing says how a host waits for the decision of the seat with this
 	// view. By default it is always [Choice].
 	Timing func(view V, legal []A) Timing
-	// Tick returns the action that tells s of real time, and false
+	// ClockAction returns the action that tells s of real time, and false
 	// if s keeps none. An action that s refuses counts as false.
-	Tick func(s S, elapsed time.Duration) (A, bool)
+	ClockAction func(s S, elapsed time.Duration) (A, bool)
 	// Progress measures how near seat is to a win, for shaped rewards.
 	Progress func(s S, seat int) float64
 	// Bounds returns the least and the greatest value of each feature in the

@@ -158,10 +158,10 @@ func (m *match[C, S, A, E, V]) ClockAction(elapsed time.Duration) (string, bool)
 
 // tick returns only an action that s accepts.
 func (d *definition[C, S, A, E, V]) tick(s S, elapsed time.Duration) (a A, ok bool) {
-	if d.Tick == nil || elapsed < time.Millisecond {
+	if d.ClockAction == nil || elapsed < time.Millisecond {
 		return a, false
 	}
-	a, ok = d.Tick(s, elapsed.Truncate(time.Millisecond))
+	a, ok = d.ClockAction(s, elapsed.Truncate(time.Millisecond))
 	if !ok {
 		return a, false
 	}

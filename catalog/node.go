@@ -31,8 +31,8 @@ type Node interface {
 	Score(seat int) float64
 	// AppendFeatures appends the features of seat's view.
 	AppendFeatures(dst []float32, seat int) []float32
-	// Text shows the table as seat sees it.
-	Text(seat int) string
+	// ViewString shows the table as seat sees it.
+	ViewString(seat int) string
 
 	sealed() // so that a later release may add methods
 }
@@ -127,7 +127,7 @@ func (n node[S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
 	return dst
 }
 
-func (n node[S, A, E, V]) Text(seat int) string {
+func (n node[S, A, E, V]) ViewString(seat int) string {
 	if s, ok := n.table(); ok {
 		return s.View(seat).String()
 	}

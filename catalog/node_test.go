@@ -34,8 +34,8 @@ func walkBoth[S treeState[S, A, E, V], A comparable, E heistgames.Event[E], V he
 	t *testing.T, name, config string, typed tree.Node[S, A, E],
 ) {
 	node, rng := must(named(name).Tree([]byte(config), 2)), dice.New(1)
-	if node.Text(0) != "" || node.AppendFeatures(nil, 0) != nil || node.Players() != 2 {
-		t.Errorf("%s: the root shows %q", name, node.Text(0))
+	if node.ViewString(0) != "" || node.AppendFeatures(nil, 0) != nil || node.Players() != 2 {
+		t.Errorf("%s: the root shows %q", name, node.ViewString(0))
 	}
 	for typed.Len() > 0 {
 		i := rng.IntN(typed.Len())
@@ -46,9 +46,9 @@ func walkBoth[S treeState[S, A, E, V], A comparable, E heistgames.Event[E], V he
 		node, typed = must(node.Child(i)), must(typed.Child(i))
 	}
 	end := typed.State()
-	if node.Score(0) != end.Score(0) || node.Score(1) != end.Score(1) || node.Text(1) != end.View(1).String() ||
+	if node.Score(0) != end.Score(0) || node.Score(1) != end.Score(1) || node.ViewString(1) != end.View(1).String() ||
 		!slices.Equal(node.AppendFeatures(nil, 1), end.View(1).AppendFeatures(nil)) {
-		t.Errorf("%s: the end is\n%s", name, node.Text(1))
+		t.Errorf("%s: the end is\n%s", name, node.ViewString(1))
 	}
 	_, err := node.Child(0)
 	wantError(t, err, tree.ErrNoChild, "child 0")

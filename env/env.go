@@ -18,6 +18,10 @@ type Options struct {
 	// and each of its later deals adds Size. A deal that ends before the
 	// learner has a step in it is passed over.
 	Seed uint64
+	// Players replaces the config's number of seats unless it is 0. If neither
+	// gives one, it is the length of Bots, or else four, or the nearest that the
+	// game allows.
+	Players int
 
 	// SkipForced plays an action that is the only legal one without a step.
 	SkipForced bool
@@ -25,10 +29,12 @@ type Options struct {
 	// {"", "new", "new", "random"}. The bots play between steps.
 	Bots []string
 	// Shaping adds to a seat's reward this weight times the change in its
-	// progress, which runs from 0 to 1 in the bundled games. The changes of a
-	// game sum to its last progress less its first, so no loop earns anything.
+	// progress: State.Progress in the bundled games, which runs from 0 to 1,
+	// and Description.Progress in another. The changes of a game sum to its
+	// last progress less its first, so no loop earns anything.
 	Shaping float64
-	// FullFeatures uses AppendFullFeatures in a game that has it, as Heist does.
+	// FullFeatures uses AppendFullFeatures in a game that has it, as Heist
+	// does. Other games ignore it.
 	FullFeatures bool
 
 	// MaxActions cuts a game short after this many actions, those of bots and
@@ -54,10 +60,11 @@ type Batch struct {
 
 var errZeroBatch = fmt.Errorf("%w: this is the zero Batch; use New", heistgames.ErrInvalidState)
 
-// New deals a batch. The config is JSON, as the game's ParseConfig reads it. A
-// bad config or option gives an error that matches [heistgames.ErrInvalidConfig].
+// New deals a batch. The config is JSON, as the game's ParseConfig reads it; nil
+// is the default game. A bad config or option gives an error that matches
+// [heistgames.ErrInvalidConfig].
 func New(game catalog.Game, config []byte, opts Options) (*Batch, error) {
-	engine, err := game.Batch(config, batch.Options(opts))
+	engine, err := batch.Open(game, config, batch.Options(opts))
 	if err != nil {
 		return nil, err
 	}
@@ -166,37 +173,4 @@ func (b *Batch) Restore(checkpoint []byte) error {
 		return errZeroBatch
 	}
 	return b.engine.Restore(checkpoint)
-}
-
-// Episode is a copy of one game of a batch, which later steps do not change.
-// A seat out of range is a spectator.
-type Episode interface {
-	// Seed returns the seed of the deal.
-	Seed() uint64
-	// Outcome is zero until the end, and for a game that MaxActions cut short.
-	Outcome() heistgames.Outcome
-	// AppendFeatures appends what seat sees.
-	AppendFeatures(dst []float32, seat int) []float32
-	// Text shows the table as seat sees it.
-	Text(seat int) string
-	// Record returns the game as a match's record, which [catalog.Load] opens
-	// and the table replays. It needs Options.Record.
-	Record() ([]byte, error)
-}
-
-// Episode returns game i as it stands. It reports false if there is no such game.
-func (b *Batch) Episode(i int) (Episode, bool) {
-	if b.engine == nil {
-		return nil, false
-	}
-	return b.engine.Episode(i)
-}
-
-// LastEpisode returns the game that ended most recently in place i. It reports
-// false if none has since the last reset.
-func (b *Batch) LastEpisode(i int) (Episode, bool) {
-	if b.engine == nil {
-		return nil, false
-	}
-	return b.engine.LastEpisode(i)
 }

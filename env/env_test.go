@@ -37,6 +37,7 @@ func TestBadOptions(t *testing.T) {
 	for words, opts := range map[string]env.Options{
 		"size: -1":             {Size: -1},
 		"size: 65537":          {Size: 1<<16 + 1},
+		"players: 7":           {Players: 7},
 		"workers: -2":          {Workers: -2},
 		"maxActions: -1":       {MaxActions: -1},
 		"shaping: NaN":         {Shaping: math.NaN()},
@@ -50,8 +51,29 @@ func TestBadOptions(t *testing.T) {
 	}
 	_, err := env.New(heist, []byte(`{"players": 9}`), env.Options{})
 	wantError(t, err, heistgames.ErrInvalidConfig, "players")
+	_, err = env.New(heist, nil, env.Options{Bots: []string{"", "old"}})
+	wantError(t, err, catalog.ErrUnknownBot, `"old"`)
 	_, err = env.New(catalog.Game{}, []byte(four), env.Options{})
 	wantError(t, err, catalog.ErrUnknownGame, "zero Game")
+}
+
+func TestHowManyPlay(t *testing.T) {
+	three := []string{"", "new", "new"}
+	for _, c := range []struct {
+		config []byte
+		opts   env.Options
+		want   int
+	}{
+		{nil, env.Options{}, 4},
+		{nil, env.Options{Players: 2}, 2},
+		{[]byte(`{"rounds": 2}`), env.Options{Bots: three}, 3},
+		{[]byte(`{"players": 5}`), env.Options{}, 5},
+		{[]byte(`{"players": 5}`), env.Options{Players: 3, Bots: three}, 3},
+	} {
+		if got := must(env.New(must(catalog.Lookup("heist")), c.config, c.opts)).Players(); got != c.want {
+			t.Errorf("%s with %+v seats %d; want %d", c.config, c.opts, got, c.want)
+		}
+	}
 }
 
 func TestTheZeroBatch(t *testing.T) {
@@ -60,7 +82,12 @@ func TestTheZeroBatch(t *testing.T) {
 	for _, err := range []error{b.Step(nil), b.StepInto(nil, nil), b.Reset(1), b.Restore(nil), unsaved} {
 		wantError(t, err, heistgames.ErrInvalidState, "zero Batch")
 	}
-	_, has := b.Episode(0)
+	none, has := b.Episode(0)
+	_, err := none.Record()
+	wantError(t, err, heistgames.ErrInvalidState, "zero Episode")
+	if none.Seed() != 0 || none.Outcome().Reason != "" || none.AppendFeatures(nil, 0) != nil || none.ViewString(0) != "" {
+		t.Error("the zero Episode has a game")
+	}
 	_, had := b.LastEpisode(0)
 	if has || had || b.Size() != 0 || b.Features() != nil {
 		t.Error("the zero Batch has a game")

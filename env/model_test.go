@@ -94,9 +94,9 @@ func (m *model[S, A, E, V]) follow(t *rapid.T, b *env.Batch, game int, a A) {
 		t.Fatalf("game %d: the last features are not those of\n%v", game, m.state.View(before.ToMove()))
 	}
 	last := found(b.LastEpisode(game))
-	if last.Seed() != m.seed || last.Outcome() != m.state.Outcome() || last.Text(1) != m.state.View(1).String() ||
+	if last.Seed() != m.seed || last.Outcome() != m.state.Outcome() || last.ViewString(1) != m.state.View(1).String() ||
 		!slices.Equal(last.AppendFeatures(nil, 1), m.state.View(1).AppendFeatures(nil)) {
-		t.Fatalf("game %d: the last episode has seed %d and\n%s", game, last.Seed(), last.Text(1))
+		t.Fatalf("game %d: the last episode has seed %d and\n%s", game, last.Seed(), last.ViewString(1))
 	}
 	m.start(m.seed + uint64(m.opts.Size))
 }

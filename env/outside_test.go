@@ -134,6 +134,12 @@ func TestAFailingBotStopsTheBatchUntilAReset(t *testing.T) {
 	}
 }
 
+func TestAnEntrantThatMakesNoAgent(t *testing.T) {
+	game := must(catalog.WithBot(nimWith(bot.Random[nimView]()), "none", func(int) bot.Agent[take, taken, nimView] { return nil }))
+	_, err := env.New(game, nil, env.Options{Bots: []string{"", "none"}})
+	wantError(t, err, nil, "seat 1: its entrant made no agent")
+}
+
 type heistEntry = heistgames.Entry[heist.Action, heist.Event, heist.View]
 
 // diarist keeps its entries, and plays the first legal action.

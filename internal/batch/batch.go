@@ -16,10 +16,14 @@ const (
 	defaultMaxActions = 100_000
 )
 
+// Open deals a batch of a catalog.Game. Package catalog sets it as it starts.
+var Open func(game any, config []byte, opts Options) (Batch, error)
+
 // Options has the fields of env.Options, which converts to it.
 type Options struct {
 	Size         int
 	Seed         uint64
+	Players      int
 	SkipForced   bool
 	Bots         []string
 	Shaping      float64
@@ -85,12 +89,12 @@ type Batch interface {
 	Restore(data []byte) error
 }
 
-// Episode has the methods of env.Episode.
+// Episode is what an env.Episode holds.
 type Episode interface {
 	Seed() uint64
 	Outcome() heistgames.Outcome
 	AppendFeatures(dst []float32, seat int) []float32
-	Text(seat int) string
+	ViewString(seat int) string
 	Record() ([]byte, error)
 }
 

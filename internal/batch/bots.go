@@ -37,7 +37,7 @@ func seatBots[A, E, V any](
 		}
 		entrant, err := lookup(name)
 		if err != nil {
-			return nil, errs.Config("bots", "seat %d: %v", seat, err)
+			return nil, fmt.Errorf("%w: bots: seat %d: %w", errs.ErrInvalidConfig, seat, err)
 		}
 		if plain, ok := entrant(seat).(interface{ Bot() bot.Bot[V, A] }); ok {
 			seats[seat].forgetful = plain.Bot()
@@ -64,6 +64,9 @@ func (b *engine[S, A, E, V]) seatAgents(g *slot[S, A, E, V]) error {
 			g.agents = make([]bot.Agent[A, E, V], len(b.bots))
 		}
 		g.agents[seat] = p.entrant(seat)
+		if g.agents[seat] == nil {
+			return fmt.Errorf("the bot in seat %d: its entrant made no agent", seat)
+		}
 	}
 	var none A
 	return b.tell(g, none, heistgames.Spectator, nil)

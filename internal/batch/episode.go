@@ -42,7 +42,7 @@ func (e *episode[S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 
 	return featuresOf[S, A, E](&e.state, e.batch.opts.FullFeatures)(dst, seat)
 }
 
-func (e *episode[S, A, E, V]) Text(seat int) string { return e.state.View(seat).String() }
+func (e *episode[S, A, E, V]) ViewString(seat int) string { return e.state.View(seat).String() }
 
 func (e *episode[S, A, E, V]) Record() ([]byte, error) {
 	if !e.batch.opts.Record {

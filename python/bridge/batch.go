@@ -166,7 +166,7 @@ func hg_episode_features(handle C.uint64_t, game, last, seat C.int64_t, features
 
 //export hg_episode_text
 func hg_episode_text(handle C.uint64_t, game, last, seat C.int64_t, out **C.char) *C.char {
-	return withEpisode(handle, game, last, func(e env.Episode) error { return giveText(out, []byte(e.Text(int(seat))), nil) })
+	return withEpisode(handle, game, last, func(e env.Episode) error { return giveText(out, []byte(e.ViewString(int(seat))), nil) })
 }
 
 //export hg_episode_record

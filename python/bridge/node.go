@@ -70,7 +70,7 @@ func hg_node_key(handle C.uint64_t, seat C.int64_t, out **C.char) *C.char {
 
 //export hg_node_text
 func hg_node_text(handle C.uint64_t, seat C.int64_t, out **C.char) *C.char {
-	return with(handle, func(node catalog.Node) error { return giveText(out, []byte(node.Text(int(seat))), nil) })
+	return with(handle, func(node catalog.Node) error { return giveText(out, []byte(node.ViewString(int(seat))), nil) })
 }
 
 // hg_node_features gives zeros during the deal.
