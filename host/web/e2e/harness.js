@@ -144,6 +144,7 @@ export async function uncover(page) {
 
 /** Makes one move: asks for a hint, then presses each card, place or button that it marks. */
 export async function makeMove(page, press = click) {
+  await asked(page);
   await uncover(page);
   const unmoved = page.locator(`.stage[data-index="${await indexOf(page)}"]:not([data-busy])`);
   const hint = page.locator('[data-spot="hint"]');

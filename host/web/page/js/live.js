@@ -160,8 +160,7 @@ class Live {
     if (before && this.backlog <= MOST_ANIMATED) await stage.animate(frame, before);
     this.sent = "";
     this.peeking = false;
-    this.countdown.set(dueAt);
-    await this.present(frame, this.viewerOf(frame), change);
+    await this.present(frame, this.viewerOf(frame), change, dueAt);
   }
 
   /**
@@ -195,8 +194,9 @@ class Live {
    * @param {Frame} frame
    * @param {number} viewer
    * @param {Change} change
+   * @param {number} [dueAt] for a new frame that has a countdown
    */
-  async present(frame, viewer, change) {
+  async present(frame, viewer, change, dueAt) {
     const { stage } = this;
     stage.gate.shut();
     if (this.shared && (viewer !== NOBODY || frame === this.frame)) {
@@ -205,6 +205,7 @@ class Live {
     await stage.gate.lifted();
     const handedOver = viewer !== this.viewer;
     if (handedOver) stage.explain("");
+    if (dueAt) this.countdown.set(dueAt);
     Object.assign(this, { frame, viewer, picked: [], hint: "", presented: this.presented + 1 });
     stage.gate.open(handedOver && this.covered ? "surprise" : change, () => this.draw());
     this.hold();

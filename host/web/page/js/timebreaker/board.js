@@ -13,6 +13,7 @@ import { pictures } from "./pictures.js";
 const SIDE = 5;
 const PITCH = 120;
 const HALF = 56; // of a tile
+const SQUARE = { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 12 };
 const LABEL_SIZE = 15;
 const PAWN = 36;
 
@@ -66,7 +67,8 @@ export function drawBoard(turn, targets) {
   const unit = Math.min(space.width, space.height) / (SIDE * PITCH);
   const small = Math.ceil(SMALLEST_TEXT / unit);
   return svg("svg", { class: "grid", viewBox: `0 0 ${SIDE * PITCH} ${SIDE * PITCH}`, role: "group", "aria-label": "The time gates", "--small": `${small}px` },
-    view.grid.map((tile) => drawTile(turn, tile, Math.max(small, LABEL_SIZE), targets.get(tile))),
+    view.grid.map((tile) => drawTile(turn, tile, Math.max(small, LABEL_SIZE), targets.has(tile))),
+    [...targets].map(([tile, choices]) => target(turn, tile, choices)),
     greenTrail(turn),
     view.seats.map(({ tile, custody }, seat) => piece(`seat-${seat}`, spot(view, tile, seat), pawnScale(view, tile),
       pawn(info, seat, unit * pawnScale(view, tile)), custody && svg("g", { class: "custody" }, svg("circle", { cx: 8, cy: -10, r: 7 }), glyph("cuffs", 10, 8, -10.5)))),
@@ -78,31 +80,36 @@ export function drawBoard(turn, targets) {
  * @param {Turn} turn
  * @param {number} tile
  * @param {number} textSize
- * @param {Choice[]} [choices]
+ * @param {boolean} lit
  */
-function drawTile(turn, tile, textSize, choices) {
-  const { view, info } = turn;
+function drawTile({ view, info }, tile, textSize, lit) {
   const { x, y } = centre(view, tile);
   const crashed = view.crashed.includes(tile);
-  const choice = choices?.find(({ action }) => action === turn.hint) ?? choices?.[0];
-  const surrenders = tile === TRA && choice?.kind === "play" && (choice.card === "on-the-move" || choice.card === "shut-and-run");
-  const present = view.seats.flatMap((seat, n) => (seat.tile === tile ? [nameOf(info, n)] : []));
-  const label = [tileName(info.board, tile), crashed && "crashed", view.breaker === tile && "the Time Breaker", ...present];
-  const about = choice?.label ?? label.filter(Boolean).join(", ");
+  const present = [view.breaker === tile && "the Time Breaker", ...view.seats.map((seat, n) => seat.tile === tile && nameOf(info, n))].filter(Boolean);
+  const about = [tileName(info.board, tile), ...(crashed ? ["crashed"] : present)].join(", ");
   return svg("g", {
-    class: classes("tile", tile === TRA && "tra", crashed && "crashed", choice && "target", (present.length > 0 || view.breaker === tile) && "occupied"),
-    transform: `translate(${x} ${y})`,
-    "--hue": 175 + tile * 7,
-    "data-tile": tile,
-    role: "img",
-    "aria-label": about,
-    "data-about": about,
-    ...(choice && pressable(`tile-${tile}`, () => turn.play(choice.action), choice.action === turn.hint)),
+    class: classes("tile", tile === TRA && "tra", crashed && "crashed", lit && "lit", present.length > 0 && "occupied"),
+    transform: `translate(${x} ${y})`, "--hue": 175 + tile * 7, "data-tile": tile, role: "img", "aria-label": about, "data-about": about,
   },
-  svg("rect", { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 12 }),
-  crashed ? [glyph("crash-a-gate", 40, 0, 4), svg("text", { class: "number", y: -30 }, tile)] : tile === TRA ? traFace() : gateFace(info.board[tile], tile, textSize),
-  choice && svg("path", { class: "corners", d: "M-56-34v-10q0-12 12-12h10M34-56h10q12 0 12 12v10M56 34v10q0 12-12 12h-10M-34 56h-10q-12 0-12-12v-10" }),
-  surrenders && ["Nobody", "wins"].map((word, i) => svg("text", { class: "warning", y: -8 + i * 24 }, word)));
+  svg("rect", SQUARE),
+  crashed ? [glyph("crash-a-gate", 40, 0, 4), svg("text", { class: "number", y: -30 }, tile)] : tile === TRA ? traFace() : gateFace(info.board[tile], tile, textSize));
+}
+
+/**
+ * The control that lies over a tile, with a warning if it would end the game for nobody.
+ * @param {Turn} turn
+ * @param {number} tile
+ * @param {Choice[]} choices
+ */
+function target(turn, tile, choices) {
+  const { x, y } = centre(turn.view, tile);
+  const { action, label, kind, card } = choices.find((choice) => choice.action === turn.hint) ?? choices[0];
+  const surrenders = tile === TRA && kind === "play" && (card === "on-the-move" || card === "shut-and-run");
+  const press = pressable(`tile-${tile}`, () => turn.play(action), action === turn.hint);
+  return svg("g", { class: "tile target", transform: `translate(${x} ${y})`, "aria-label": label, "data-about": label, ...press },
+    svg("rect", SQUARE),
+    svg("path", { class: "corners", d: "M-56-34v-10q0-12 12-12h10M34-56h10q12 0 12 12v10M56 34v10q0 12-12 12h-10M-34 56h-10q-12 0-12-12v-10" }),
+    surrenders && ["Nobody ", "wins"].map((word, i) => svg("text", { class: "warning", y: -8 + i * 24 }, word)));
 }
 
 function traFace() {
