@@ -83,7 +83,7 @@ test("names, labels and room names stay text", async (t) => {
 });
 
 test("a game that the page cannot draw is played from a list", async (t) => {
-  const { url } = await openTable(server, "heist", ["here", "bot"], { maxTurns: 4 });
+  const { url } = await openTable(server, "heist", ["here", "bot"], { maxTurns: 4, tools: { "+1": 15, "+2": 15 } });
   const page = await visit(t, browser, "about:blank");
   await page.route("**/js/games.js", (route) => route.fulfill({ contentType: "text/javascript", body: "export const games = {};" }));
   // As for a game from outside, a frame has no scene, a view that means nothing to the page, and a text.

@@ -31,7 +31,7 @@ async function inputLate(selector) {
   const timeStamp = performance.now() + 500;
   const send = (target, event) => target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
   for (const control of controls) {
-    control.addEventListener("press", () => performance.now() < timeStamp && effects.push(control.dataset.key), { once: true });
+    control.addEventListener("press", () => effects.push(control.dataset.key));
     const { x, y, width, height } = control.getBoundingClientRect();
     const at = { bubbles: true, cancelable: true, detail: 1, clientX: x + width / 2, clientY: y + height / 2 };
     send(control, new PointerEvent("pointerdown", at));
@@ -50,7 +50,6 @@ async function watchFor(page, selector) {
 }
 
 test("input just after a Stop Time window runs out changes nothing", async (t) => {
-  // Bea can only play a Move or follow an arrow; a link lets the test make her play the card.
   const cards = { "move-any": 32, "stop-time": 32 };
   const table = await openTable(hasty, "timebreaker", ["link", "here"], { cards }, { suits: ({ hand }) => hand.includes("move-any") });
   const [alex, bea] = [await visit(t, browser, `${hasty.url}#${table.away[0]}`), await visit(t, browser, table.url)];
@@ -65,7 +64,7 @@ test("input just after a Stop Time window runs out changes nothing", async (t) =
 });
 
 test("input just after the table has rolled changes nothing", async (t) => {
-  // With this die nobody leaves the start, and only the Robot's holder has more to do than roll.
+  // Only the Robot's holder has more to do than roll.
   const page = await sitDown(t, hasty, "breakthesafe", ["here", "here"], { agentDie: [...Array(11).fill("1"), "unlock"] });
   await action(page, "Roll the dice").click();
   await page.locator('[data-waits-for="you"] [data-key="end"], [data-seat="1"].on-turn').first().waitFor();

@@ -56,6 +56,9 @@ test("each special card of Heist, with all its buttons", async (t) => {
     await page.locator(`.hand [data-key][data-card="${special}"]`).first().click();
     await action(page, "Back").waitFor();
     await inspect(page);
+    await page.locator(".actions button").first().click();
+    await page.locator(".hand .card").nth(4).waitFor({ state: "detached" });
+    await inspect(page);
   }
 });
 

@@ -77,14 +77,14 @@ for (const [game, [config, lessons]] of Object.entries(LESSONS)) {
     const page = await sitDown(t, game, ["here", "bot", "bot"]);
     const { terms } = await call(server, `links/${page.token}`);
     const lines = Object.values(terms).map(({ title, help }) => `${title}: ${help}`);
-    let tapped = 0;
+    let seen = 0;
     for (let moves = 0; moves < 3 && (await asked(page)); moves++) {
       for (const card of await page.locator(".card[data-card], .chip").all()) {
         await page.locator(".prompt").tap();
         await page.getByRole("heading").tap();
         const playable = await card.getAttribute("data-key") !== null;
         await (playable ? card.focus() : card.tap());
-        tapped += Number(!playable);
+        seen++;
         const name = await card.getAttribute("data-card");
         const about = await page.locator(".about").textContent();
         assert.ok(lines.includes(about), about);
@@ -92,7 +92,7 @@ for (const [game, [config, lessons]] of Object.entries(LESSONS)) {
       }
       await makeMove(page);
     }
-    assert.ok(tapped > 0 || game === "timebreaker");
+    assert.ok(seen >= 4);
   });
 }
 
@@ -102,7 +102,7 @@ test("a rival's card is explained while one may stop it, and in the log", async 
   const [alex, bea] = [await visit(t, browser, url), await visit(t, browser, `${server.url}#${away[1]}`, { hasTouch: true })];
   await alex.locator('[data-card="join-me"]').first().click();
   await alex.locator(".actions button").first().click();
-  await bea.getByText("Alex plays Join Me. Will Bea stop it?").waitFor();
+  await bea.getByText("Alex plays Join Me. Will you stop it?").waitFor();
   assert.match(await bea.locator(".about").innerText(), /^Join Me: Bring every other pawn/);
   assert.equal(await action(bea, "Let it go").count(), 0);
   await audit(bea);

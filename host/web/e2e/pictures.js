@@ -2,9 +2,9 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { crc32, deflateSync } from "node:zlib";
-import { asked, launchBrowser, makeMove, openPage, playOn, startGame, startServer } from "./harness.js";
+import { asked, launchBrowser, makeMove, openPage, openTable, playOn, startServer } from "./harness.js";
 
-const SIZE = { viewport: { width: 1280, height: 760 }, deviceScaleFactor: 0.75 };
+const SIZE = { viewport: { width: 1280, height: 680 }, deviceScaleFactor: 0.75 };
 const FOLDER = new URL("../../../docs/images/", import.meta.url);
 
 // For each game: its players, the moves to make first, and what must be on screen.
@@ -14,13 +14,13 @@ const SCENES = {
   breakthesafe: [3, 8, ".plan:has(.in-range):has(.move ~ .move ~ .move)"],
 };
 
-const server = await startServer("-pace", "10ms", "-wait", "20ms");
+const server = await startServer("-pace", "10ms", "-wait", "1h");
 const browser = await launchBrowser();
 try {
   await mkdir(FOLDER, { recursive: true });
   for (const [game, [players, moves, wanted]] of Object.entries(SCENES)) {
-    const page = await openPage(browser, server.url, { ...SIZE, reducedMotion: "reduce" });
-    await startGame(page, game, ["here", ...Array(players - 1).fill("bot")]);
+    const { url } = await openTable(server, game, ["here", ...Array(players - 1).fill("bot")]);
+    const page = await openPage(browser, url, { ...SIZE, reducedMotion: "reduce" });
     await playOn(page, moves);
     while (!(await asked(page)) || (await page.locator(wanted).count()) === 0) {
       if (await asked(page)) await makeMove(page);

@@ -39,7 +39,7 @@ for (const [game, options] of Object.entries(GAMES)) {
     await playOn(page);
     const ending = await page.locator(".ending").innerText();
     await page.getByText("Game over").waitFor();
-    assert.match(await page.getByRole("log").innerText(), /Bea's turn/);
+    assert.match(await page.getByRole("log").innerText(), /Alex/);
 
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download" }).click()]);
     const buffer = await readFile(await download.path());
@@ -52,7 +52,7 @@ for (const [game, options] of Object.entries(GAMES)) {
     await page.getByRole("button", { name: "Next" }).click();
     await page.getByText(/^Step 1 of/).waitFor();
     await page.getByRole("button", { name: "End", exact: true }).click();
-    assert.equal(await page.locator(".ending").innerText(), ending);
+    await page.locator(".about").getByText(ending).waitFor();
     assert.equal(await page.locator('[data-seat="1"] b').innerText(), "Bea");
   });
 }

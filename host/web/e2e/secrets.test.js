@@ -11,7 +11,7 @@ after(() => browser.close().finally(server.stop));
 const SECRETS = ".hand .card, .code:not(.hidden, .cracked)";
 
 test("two seats and a spectator follow one game, each with their own view", async (t) => {
-  const { url, away, watch } = await openTable(server, "heist", ["here", "link"], { maxTurns: 2 });
+  const { url, away, watch } = await openTable(server, "heist", ["here", "link"], { maxTurns: 2, tools: { "+1": 15, "+2": 15 } });
   const [alex, bea, spectator] = await Promise.all([url, `${server.url}#${away[1]}`, `${server.url}#${watch}`].map((link) => visit(t, browser, link)));
   for (const [page, own] of [[alex, 0], [bea, 1], [spectator, -1]]) {
     await page.locator(".stage[data-index]").waitFor();

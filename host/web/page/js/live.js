@@ -263,7 +263,7 @@ class Live {
       pick: (...picked) => this.pick(...picked),
       play: (action) => this.send("play", { seat: toMove, action }),
     });
-    const prompt = covered ? `Pass the screen to ${name}. ${drawing.prompt}` : drawing.prompt || `${name} is playing…`;
+    const prompt = drawing.prompt || (covered ? `Pass the screen to ${name}.` : `${name} is playing…`);
     const announced = deciding && frame.forced && this.countdown.running;
     return {
       ...drawing,

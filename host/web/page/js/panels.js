@@ -50,8 +50,12 @@ export function endingScreen(stage, frame, token, rematch) {
   const link = (/** @type {string} */ label, /** @type {Attributes} */ to) => html("a", { class: "button", "data-key": label, ...to }, label);
   return {
     ...stage.draw(frame),
-    ...stage.ending(frame),
-    hand: html("p", { class: "game-over" }, icon(frame.view?.outcome?.winners.length === 0 ? "hourglass" : "trophy"), "Game over"),
+    prompt: [
+      html("span", { class: "game-over" }, icon(frame.view?.outcome?.winners?.length === 0 ? "hourglass" : "trophy"), "Game over"),
+      html("span", { class: "ending" }, frame.halted ? "The match has reached this table’s limit on length." : frame.outcome),
+    ],
+    about: stage.game.result?.(frame.view, stage.info),
+    hand: null,
     actions: [
       mayRematch && html("button", { class: "primary", ...pressable("rematch", rematch) }, "Rematch"),
       !frame.halted && [

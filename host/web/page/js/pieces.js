@@ -9,6 +9,7 @@ import { aboutTerm, nameOf, termOf } from "./words.js";
 /** @import {Info} from "./types.js" */
 /** @import {Named} from "./words.js" */
 
+export const PAWN_SIZE = 26; // with its outline
 const LETTER = 13;
 
 // Each seat has a shape as well as a colour.
@@ -22,7 +23,7 @@ const shapes = [
 ];
 
 /**
- * A seat's pawn, 24 units across and centred on the origin.
+ * A seat's pawn, {@link PAWN_SIZE} units across and centred on the origin.
  * @param {Named} info
  * @param {number} seat
  * @param {number} [unit] in pixels; a pawn too small for its letter goes without

@@ -58,9 +58,9 @@ export async function showReplay(token, table, deal) {
   function draw() {
     if (!shown) return;
     const { step, frame } = shown;
-    const words = frame.toMove < 0 ? stage.ending(frame) : { prompt: `Step ${step} of ${last}`, about: "" };
+    const about = frame.outcome && `${frame.outcome} ${stage.game.result?.(frame.view, info) ?? ""}`;
     const tools = table.deal > deal && html("a", { class: "button primary", href: `#${token}` }, "Join the rematch");
-    stage.show({ ...stage.draw(frame), ...words, tools }, String(step));
+    stage.show({ ...stage.draw(frame), prompt: `Step ${step} of ${last}`, about, tools }, String(step));
     stage.root.dataset.step = String(step);
   }
 

@@ -72,7 +72,7 @@ export class Stage {
     this.gate = new Gate(this.root);
     for (const type of ["click", "focusin", "pointermove"]) this.root.addEventListener(type, (event) => this.#explainTarget(event));
     fill(document.body, this.root);
-    new ResizeObserver(redraw).observe(this.board);
+    new ResizeObserver(() => this.root.isConnected && redraw()).observe(this.board);
     document.title = info.title;
   }
 
@@ -166,16 +166,5 @@ export class Stage {
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const motion = new Motion(this.root, Math.min(this.info.stepMs * 0.4, 450));
     for (const [i, event] of frame.events.entries()) await this.game.animate?.(event, motion, this.info, before.view, frame.texts[i]);
-  }
-
-  /**
-   * What to say of a match that has ended.
-   * @param {Frame} frame
-   */
-  ending({ view, halted, outcome }) {
-    return {
-      prompt: html("strong", { class: "ending" }, halted ? "The match has stopped." : outcome),
-      about: halted ? "It reached this table’s limit on length." : this.game.result?.(view, this.info),
-    };
   }
 }

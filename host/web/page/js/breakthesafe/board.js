@@ -2,7 +2,7 @@
 
 import { classes, pressable, svg } from "../dom.js";
 import { glyph } from "../icons.js";
-import { pawn, piece } from "../pieces.js";
+import { pawn, PAWN_SIZE, piece } from "../pieces.js";
 import { aboutTerm, nameOf } from "../words.js";
 import { completions } from "./controls.js";
 import { LINE_HEIGHT } from "./plan.js";
@@ -13,7 +13,7 @@ import { LINE_HEIGHT } from "./plan.js";
 /** @type {Patrol[]} */
 const PATROLS = ["guard", "dog"];
 const SURE_CELL = 24; // a finger may miss a smaller one, so a move there is asked about first
-const ART = 24; // the side of the square in which a tile, a mark or a pawn is drawn
+const ART = 24; // the side of the square in which a tile, a mark or a patrol is drawn
 
 /** @type {Record<string, [icon: string, about: string]>} */
 const EMBLEMS = {
@@ -96,9 +96,9 @@ function agent(turn, seat, slot) {
   const role = send
     ? { class: "target recipient", "aria-label": send.label, "data-about": send.label, ...pressable(`pawn-${seat}`, () => turn.play(send.action)) }
     : { role: "img", "aria-label": `${nameOf(info, seat)}, at ${info.board.rooms[at]?.name ?? at}` };
-  const scale = slot.size / ART;
+  const scale = slot.size / PAWN_SIZE;
   return piece(`seat-${seat}`, slot, scale, svg("g", { ...role, "data-followed": seat === view.turn },
-    (send || seat === view.toMove) && svg("rect", { class: "halo", x: -11.5, y: -11.5, width: 23, height: 23, rx: 7 }),
+    (send || seat === view.toMove) && svg("rect", { class: "halo", x: -12.5, y: -12.5, width: 25, height: 25, rx: 7 }),
     pawn(info, seat, scale)));
 }
 

@@ -150,7 +150,7 @@ export class Plan {
     }
     const floor = cells.map(({ x, y }) => `M${x * cell} ${y * cell}h${cell}v${cell}h${-cell}z`).join("");
     const box = this.#scaled(this.#largestBox(cells));
-    const textSize = Math.min(Math.max(Math.floor(cell * 0.42), SMALLEST_TEXT), 14);
+    const textSize = Math.max(Math.floor(Math.min(cell * 0.42, box.width / 4, box.height / 4, 14)), SMALLEST_TEXT);
     return { floor, walls, doors, box, ...furnish(grown(box, -INSET), this.board.rooms[letter].name, textSize) };
   }
 

@@ -3,7 +3,7 @@
 import { classes, pressable, svg } from "../dom.js";
 import { glyph } from "../icons.js";
 import { fitText, SMALLEST_TEXT } from "../lettering.js";
-import { pawn, piece } from "../pieces.js";
+import { pawn, PAWN_SIZE, piece } from "../pieces.js";
 import { nameOf } from "../words.js";
 import { tileName, TRA } from "./cards.js";
 import { pictures } from "./pictures.js";
@@ -15,7 +15,7 @@ const PITCH = 120;
 const HALF = 56; // of a tile
 const SQUARE = { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 12 };
 const LABEL_SIZE = 15;
-const PAWN = 36;
+const WIDEST_PIECE = 38;
 
 /**
  * @param {View} view
@@ -47,7 +47,7 @@ export function spot(view, tile, who) {
  * @param {number} pieces
  */
 function pawnWidth(pieces) {
-  return Math.min(PAWN, (2 * HALF) / pieces);
+  return Math.min(WIDEST_PIECE, (2 * HALF) / pieces);
 }
 
 /**
@@ -55,7 +55,7 @@ function pawnWidth(pieces) {
  * @param {number} tile
  */
 function pawnScale(view, tile) {
-  return pawnWidth(view.seats.filter((seat) => seat.tile === tile).length + Number(view.breaker === tile)) / 24;
+  return pawnWidth(view.seats.filter((seat) => seat.tile === tile).length + Number(view.breaker === tile)) / PAWN_SIZE;
 }
 
 /**

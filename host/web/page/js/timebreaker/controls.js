@@ -74,8 +74,9 @@ export function prompt(turn) {
  * @param {Turn} turn
  * @param {number} stops
  */
-function windowPrompt({ view, info, recall }, stops) {
-  return `${recall(stops > 0 ? "stopped" : "played")} Will ${nameOf(info, view.toMove)} stop ${stops > 0 ? "that" : "it"}?`;
+function windowPrompt({ view, info, scene, recall }, stops) {
+  const who = scene.choices.length > 0 ? "you" : nameOf(info, view.toMove);
+  return `${recall(stops > 0 ? "stopped" : "played")} Will ${who} stop ${stops > 0 ? "that" : "it"}?`;
 }
 
 /**
