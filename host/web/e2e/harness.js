@@ -74,7 +74,11 @@ export async function openPage(browser, url, options = {}) {
   const page = await browser.newPage({ viewport: DESKTOP, ...options });
   page.setDefaultTimeout(60_000);
   page.errors = [];
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && page.errors.push(message.text()));
+  page.on("console", (message) => {
+    // A hold is refused if a guest has just come back, which is no fault, but the browser logs it.
+    const overtaken = message.location().url.endsWith("/hold") && message.text().includes("status of 409");
+    if (["error", "warning"].includes(message.type()) && !overtaken) page.errors.push(`${message.text()} ${message.location().url}`);
+  });
   page.on("pageerror", (error) => page.errors.push(error.stack));
   await page.goto(url);
   return page;

@@ -1,6 +1,7 @@
-// Looks over a screen for anything that is covered, cut off or too small to read.
+// Looks over a screen for anything that is covered, cut off, too small to read or inaccessible.
 
 import assert from "node:assert/strict";
+import axe from "axe-core";
 
 export const SIZES = [[1366, 625], [1280, 600], [915, 412], [390, 720], [360, 640]].map(([width, height]) => ({ width, height }));
 
@@ -16,8 +17,18 @@ export async function inspect(page, sizes = SIZES) {
   for (const size of [...sizes.filter(({ width }) => width !== own.width), own]) {
     await resize(page, size);
     const faults = await page.evaluate(findFaults);
-    if (faults.length > 0 && process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/fault.png` });
     assert.deepEqual(faults, [], `at ${size.width}×${size.height}: ${faults.join("; ")}`);
+  }
+}
+
+/** Fails if axe finds anything serious, on a phone or at the screen's own size. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  for (const size of [SIZES.at(-1), page.viewportSize()]) {
+    await resize(page, size);
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
   }
 }
 

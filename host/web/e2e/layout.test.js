@@ -28,9 +28,9 @@ function inspecting(page) {
   };
 }
 
-for (const [game, seats] of Object.entries({ heist: 6, timebreaker: 5, breakthesafe: 4 })) {
+for (const [game, seats, config] of [["heist", 6, { rounds: 3 }], ["timebreaker", 5], ["breakthesafe", 4]]) {
   test(`${game}: a whole game in the last of ${seats} seats, and its replay`, async (t) => {
-    const page = await sitDown(t, game, [...Array(seats - 1).fill("bot"), "here"]);
+    const page = await sitDown(t, game, [...Array(seats - 1).fill("bot"), "here"], config);
     t.diagnostic(`${await playOn(page, Infinity, inspecting(page))} decisions`);
     await inspect(page);
 

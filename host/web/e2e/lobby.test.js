@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import axe from "axe-core";
 import { asked, call, jsonFile, launchBrowser, OVER, playOn, startGame, startServer, visit } from "./harness.js";
-import { inspect, resize, SIZES } from "./inspect.js";
+import { audit, inspect, resize, SIZES } from "./inspect.js";
 
 const server = await startServer("-pace", "10ms", "-wait", "50ms");
 const browser = await launchBrowser();
@@ -167,13 +166,6 @@ function alertInView(page, text) {
     const { top, bottom } = alert.getBoundingClientRect();
     return top >= 0 && bottom <= innerHeight;
   });
-}
-
-async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
 }
 
 test("the lobby at its fullest, its messages and the links fit every screen, and pass axe", async (t) => {

@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import axe from "axe-core";
-import { action, asked, call, DESKTOP, launchBrowser, makeMove, openTable, PHONE, playOn, startServer, uncover, visit } from "./harness.js";
-import { resize } from "./inspect.js";
+import { action, asked, call, launchBrowser, makeMove, openTable, playOn, startServer, uncover, visit } from "./harness.js";
+import { audit } from "./inspect.js";
 
 const server = await startServer("-pace", "0", "-wait", "1h");
 const browser = await launchBrowser();
@@ -15,16 +14,6 @@ async function sitDown(t, game, sits, config, suits) {
   const page = await visit(t, browser, table.url, { hasTouch: true, reducedMotion: "reduce" });
   await asked(page);
   return Object.assign(page, { token: table.owner });
-}
-
-async function audit(page) {
-  await page.evaluate(axe.source);
-  for (const size of [PHONE, DESKTOP]) {
-    await resize(page, size);
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
-  }
 }
 
 test("axe finds nothing serious in the lobby, the links or the wait for guests", async (t) => {

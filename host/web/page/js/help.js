@@ -18,7 +18,7 @@ const AT_THE_TABLE = [
  * @param {Child} status whether the table waits meanwhile
  */
 export function showHelp(game, info, config, status) {
-  const options = game.options.filter(({ field }) => config[field])
+  const options = game.options.filter(({ field, placeholder }) => config[field] && String(config[field]) !== placeholder)
     .map(({ field, label, type }) => (type === "checkbox" ? label : `${label}: ${config[field]}`));
   const terms = Object.entries(info.terms).filter(([name]) => game.inHelp?.(name) ?? true)
     .map(([, { title, help }]) => [html("b", {}, `${title}: `), help]);
