@@ -52,17 +52,13 @@ func shell(ctx context.Context, dir, script string, args ...string) *exec.Cmd {
 func runCommand(t *testing.T, dir, command string) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
-	serves := strings.HasPrefix(command, "go run ./cmd/heistgames serve")
-	if serves {
-		command += " -data data" // not the folder of whoever runs the tests
-	}
-	if !serves && !strings.HasPrefix(command, "go run ./examples/table") {
+	if !strings.HasPrefix(command, "go run ./cmd/heistgames serve") {
 		if out, err := shell(ctx, dir, command).CombinedOutput(); err != nil {
 			t.Errorf("%v:\n%s", err, out)
 		}
 		return
 	}
-	server := shell(ctx, dir, command+" -addr 127.0.0.1:0")
+	server := shell(ctx, dir, command+" -addr 127.0.0.1:0 -data data") // not the folder of whoever runs the tests
 	server.Stderr = os.Stderr
 	out, err := server.StdoutPipe()
 	if err != nil || server.Start() != nil {
