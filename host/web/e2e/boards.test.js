@@ -66,6 +66,11 @@ test("the board of the manual", async (t) => {
   const { board } = JSON.parse([...manual.matchAll(/```json\n(.*?)```/gs)].find(([, json]) => json.includes('"map"'))[1]);
   const page = await inspectBoard(t, board);
   assert.deepEqual((await page.locator(".room .name").allTextContents()).sort(), Object.values(board.rooms).map(({ name }) => name).sort());
+
+  // The Dog goes out and back, and two arrowheads that met would draw a cross.
+  const heads = await page.locator(".route.dog path").evaluateAll((paths) => paths.map((path) => path.getBoundingClientRect().toJSON()));
+  assert.ok(heads.length > 0);
+  assert.ok(heads.every((a, i) => heads.slice(0, i).every((b) => a.right < b.left - 1 || b.right < a.left - 1)));
 });
 
 test("the default board names every room on a laptop", async (t) => {

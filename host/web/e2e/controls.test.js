@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { action, asked, indexOf, launchBrowser, makeMove, openTable, playOn, startGame, startServer, visit } from "./harness.js";
-import { inspect } from "./inspect.js";
+import { brokenWords, inspect } from "./inspect.js";
 
 const server = await startServer("-pace", "10ms", "-wait", "1h");
 const browser = await launchBrowser();
@@ -100,4 +100,5 @@ test("a game that the page cannot draw is played from a list", async (t) => {
   assert.ok(await playOn(page) > 2);
   assert.match(await page.getByRole("log").innerText(), /Bea plays/);
   assert.match(await page.locator(".ending").innerText(), /Nobody wins/);
+  assert.deepEqual(await brokenWords(page.locator(".actions")), []);
 });

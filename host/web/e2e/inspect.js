@@ -32,6 +32,24 @@ export async function audit(page) {
   }
 }
 
+/** The words in a locator's text that are split over two lines on the smallest screen. */
+export async function brokenWords(locator) {
+  await resize(locator.page(), SIZES.at(-1));
+  return locator.evaluate((element) => {
+    const broken = [];
+    const range = new Range();
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\w+/g)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
 /** Runs in the page. */
 export function findFaults() {
   const faults = [];

@@ -56,7 +56,7 @@ test("the panel shows who has joined, and neither a bot nor the clock starts unt
   const bea = await visit(t, browser, await invitation(host, "Bea"), STILL);
   await presence(host, 1, "Here");
   await presence(host, 2, "Not joined yet");
-  await host.getByRole("dialog").getByText("The clock starts when everyone has joined.").waitFor();
+  await host.getByRole("dialog").getByText("The clock waits for everyone to join, and starts with the first move.").waitFor();
   await bea.goto("about:blank");
   await presence(host, 1, "Away");
   assert.equal(await indexOf(host), 0);

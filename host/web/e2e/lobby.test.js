@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { asked, call, jsonFile, launchBrowser, OVER, playOn, startGame, startServer, visit } from "./harness.js";
-import { audit, inspect, resize, SIZES } from "./inspect.js";
+import { audit, brokenWords, inspect, resize, SIZES } from "./inspect.js";
 
 const server = await startServer("-pace", "10ms", "-wait", "50ms");
 const browser = await launchBrowser();
@@ -143,6 +143,9 @@ test("a game from outside is offered with its own seats and bots", async (t) => 
   await page.goto(server.url);
   await page.getByRole("radio", { name: "<b>Nim Take the last stone. 8 players" }).check();
   await page.getByLabel("Who is player 8").selectOption("Bot, random");
+  await page.route("**/api/configs/nim?*", (route) => route.fulfill({ json: {} }));
+  await useConfig(page, jsonFile("stones.json", {}));
+  await page.getByText("Using stones.json.", { exact: true }).waitFor(); // it has no options to speak of
   const [sent] = await Promise.all([page.waitForRequest("**/api/tables"), start(page)]);
   const { game, config, players } = sent.postDataJSON();
   assert.deepEqual([game, config, players[1].bot, players[7]], ["nim", {}, "search", { name: "Player 8", sits: "bot", bot: "random" }]);
@@ -170,8 +173,9 @@ function alertInView(page, text) {
 
 test("the lobby at its fullest, its messages and the links fit every screen, and pass axe", async (t) => {
   const page = await lobby(t);
-  await startGame(page, "heist", ["here", ...Array(5).fill("link")], { names: ["W".repeat(20), "Fernanda de la Cruz"] });
+  await startGame(page, "heist", ["here", ...Array(5).fill("link")], { names: ["W".repeat(20), "Fernanda de la Cruz", "Bartholomew"] });
   await page.getByLabel("Link for Fern", { exact: true }).waitFor();
+  assert.deepEqual(await brokenWords(page.locator(".person", { hasText: "Bartholomew" })), []);
   await asked(page);
   await inspect(page);
   await audit(page);

@@ -129,7 +129,7 @@ test("a round's result stays until the next has begun, and the end tells the poi
   await page.locator(".hand [data-key]").first().click();
   await action(page, "Crack 2 and end the turn").click();
   await page.getByText("Round 3 of 3").waitFor();
-  assert.match(await page.locator(".last-round").innerText(), /Bea .* scores 1 point/);
+  assert.match(await page.locator(".last-round").innerText(), /^Previous round: Bea .* scores 1 point/);
   await playOn(page);
   assert.equal(await page.locator(".about").innerText(), "Alex: 2 points · Bea: 1 point");
 

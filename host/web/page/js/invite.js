@@ -80,7 +80,7 @@ class Panel {
   update(info) {
     for (const person of this.people) person.update(info);
     // The line keeps its place, so that nothing moves under a finger.
-    if (info.waiting) fill(this.waiting, "The clock starts when everyone has joined.");
+    if (info.waiting) fill(this.waiting, "The clock waits for everyone to join, and starts with the first move.");
     else if (this.waiting.textContent) fill(this.waiting, "Every seat is taken, so the game is on.");
   }
 

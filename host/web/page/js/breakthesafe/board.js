@@ -122,11 +122,16 @@ function patrolPiece(patrol, awake, slot) {
 function route(plan, patrol, awake) {
   const step = plan.cell / 8;
   const shift = patrol === "guard" ? -step : step; // keeps the two apart where they share a corridor
-  const points = plan.board.routes[patrol].map((place) => plan.centre(place));
+  const places = plan.board.routes[patrol];
+  const points = places.map((place) => plan.centre(place));
+  const marked = new Set(); // a step that is walked both ways gets one arrowhead, since two would draw a cross
   const heads = points.flatMap(({ x, y }, i) => {
+    const ends = [places[i], places[(i + 1) % places.length]].sort().join();
+    if (i % 3 !== 0 || marked.has(ends)) return [];
+    marked.add(ends);
     const next = points[(i + 1) % points.length];
     const angle = (Math.atan2(next.y - y, next.x - x) * 180) / Math.PI;
-    return i % 3 ? [] : [svg("path", { d: `M${3 * step} ${-step}l${step} ${step}l${-step} ${step}`, transform: `translate(${x} ${y}) rotate(${angle})` })];
+    return [svg("path", { d: `M${3 * step} ${-step}l${step} ${step}l${-step} ${step}`, transform: `translate(${x} ${y}) rotate(${angle})` })];
   });
   return svg("g", { class: classes("route", patrol, awake && "awake"), transform: `translate(${shift} ${shift})` },
     svg("polygon", { points: points.map(({ x, y }) => `${x},${y}`).join(" ") }), heads,

@@ -39,7 +39,7 @@ export function drawBoard(turn) {
         html("div", { class: "pile discards" }, top ? card(cardLook(info, top), "discard") : html("div", { class: "card blank" }), "Last card")),
     html("div", { class: "rows scroller", tabindex: 0, role: "group", "aria-label": "The rows of codes", "data-follow": follow },
       view.seats.map((_, seat) => row(turn, seat))),
-    html("p", { class: "aside" }, notes.filter(Boolean).join(" · "), view.phase !== "setup" && lastRound && html("span", { class: "last-round" }, `Last round: ${lastRound}`)));
+    html("p", { class: "aside" }, notes.filter(Boolean).join(" · "), view.phase !== "setup" && lastRound && html("span", { class: "last-round" }, `Previous round: ${lastRound}`)));
 }
 
 /** @param {View} view */

@@ -32,7 +32,8 @@ export class Options {
     if (!this.element.querySelector(".chosen-file")) this.#before = this.read();
     this.#draw({ ...this.#before, ...config });
     this.#file = config;
-    this.element.append(chosenFile(`Using ${name}, with the options above.`, () => this.#draw(this.#before)));
+    const text = this.#offered.length > 0 ? `Using ${name}, with the options above.` : `Using ${name}.`;
+    this.element.append(chosenFile(text, () => this.#draw(this.#before)));
   }
 
   /** @returns {Config} the file's fields, with the options in place of its own */
