@@ -16,6 +16,9 @@ const (
 	secretRooms = 8
 	// never is the cost of what cannot be done. It is finite so that costs still add and compare.
 	never = 1e4
+	// maxLastingCells is the most dangers, by space and stage, that an idle game
+	// keeps: about 1 MiB. The largest board has sixteen times as many.
+	maxLastingCells = 1 << 18
 )
 
 // atlas is what the players work out once for a config: how many turns lie
@@ -71,13 +74,14 @@ var atlases intern.Table[atlasKey, atlas]
 // atlasOf returns the one atlas of a config and its board.
 //
 // No bot holds an atlas between decisions. It lives as long as its board, which
-// is as long as any game on it. The default board never goes, so there an atlas
-// for custom dice lives only while it is in use.
+// is as long as any game on it. But a huge one lives only while it is in use, as
+// does one for custom dice on the default board, which never goes.
 func atlasOf(cfg bts.Config, board *bts.Board) *atlas {
 	key := atlasKey{weak.Make(board), facesText(cfg.AgentDie), facesText(cfg.PatrolDie), cfg.Players, cfg.Sweep}
 	a, _ := atlases.Get(key, func() (*atlas, error) {
 		a := newAtlas(cfg, board)
-		if cfg.Board != nil || key.agentDie+key.patrolDie == "" {
+		huge := a.spaces*(a.beats[0].lap+a.beats[1].lap) > maxLastingCells
+		if !huge && (cfg.Board != nil || key.agentDie+key.patrolDie == "") {
 			runtime.AddCleanup(board, func(*atlas) {}, a)
 		}
 		return a, nil

@@ -91,6 +91,28 @@ func TestABotLetsABoardBeCollected(t *testing.T) {
 	t.Error("the board is still in memory")
 }
 
+// A host keeps many games that nobody is moving in.
+func TestAnIdleGameOnALargeBoardKeepsNoSurvey(t *testing.T) {
+	liveKB := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc >> 10)
+	}
+	s := rolled(largestBoard(fmt.Sprint("Idle ", time.Now().UnixNano())))
+	before := liveKB()
+	must(safebot.New()(t.Context(), s.View(0), s.Legal(), nil))
+	for range 100 {
+		if liveKB()-before < 1<<10 {
+			runtime.KeepAlive(s)
+			return
+		}
+		time.Sleep(time.Millisecond) // cleanups run on a goroutine of their own
+	}
+	t.Errorf("the game keeps %d KB more than before the bot's decision", liveKB()-before)
+	runtime.KeepAlive(s)
+}
+
 func TestFortyBoardsAreEachSurveyedOnce(t *testing.T) {
 	player := safebot.New()
 	perDecision := func(boards int) float64 {
