@@ -189,7 +189,7 @@ test("the lobby at its fullest, its messages and the links fit every screen, and
     await page.getByText("Your tables").click();
     await useConfig(page, jsonFile(`${"long".repeat(20)}.json`, { players: 6 }));
     await page.getByRole("button", { name: "Remove" }).waitFor();
-    await nameField(page, 6).fill("Cosmo");
+    await nameField(page, 6).fill("Bartholomew");
     await start(page);
     assert.ok(await alertInView(page, "Two players"), `a refusal at ${size.width}`);
     assert.deepEqual(await page.evaluate(outOfReach), [], `at ${size.width}`);
