@@ -12,7 +12,7 @@ import (
 	"github.com/heistgames/heistgames/catalog"
 )
 
-// The limits that docs/hosting.md states.
+// The limits that docs/store.md states.
 const (
 	maxNameRunes  = 20
 	maxWatchers   = 16      // of each link, so that spectators cannot crowd out a player
