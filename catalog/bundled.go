@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/heistgames/heistgames/bot"
@@ -36,10 +35,8 @@ func heistGame() (Game, error) {
 			"new":    bot.Enter[heist.Event](heistbot.New()),
 			"expert": heistbot.ExpertAgent(),
 		},
-		Terms: addTerms(map[string]Term{}, heist.Number(-9), heist.Bamboozled),
-		Timing: func(view heist.View, legal []heist.Action) Timing {
-			return timingOf(len(legal), view.Phase == heist.PhaseStart)
-		},
+		Terms:  addTerms(map[string]Term{}, heist.Number(-9), heist.Bamboozled),
+		Timing: heistTiming,
 	})
 }
 
@@ -75,10 +72,8 @@ func safeGame() (Game, error) {
 			"new":    bot.Enter[breakthesafe.Event](safebot.New()),
 			"expert": safebot.ExpertAgent(),
 		},
-		Terms: terms,
-		Timing: func(view breakthesafe.View, legal []breakthesafe.Action) Timing {
-			return timingOf(len(legal), view.Phase == breakthesafe.PhaseStart)
-		},
+		Terms:  terms,
+		Timing: safeTiming,
 		ClockAction: func(_ breakthesafe.State, elapsed time.Duration) (breakthesafe.Action, bool) {
 			return breakthesafe.Tick(elapsed), true // a state on the turn clock refuses it
 		},
@@ -98,43 +93,6 @@ func addTerms[P piece](terms map[string]Term, first, last P) map[string]Term {
 		terms[p.String()] = Term{Title: p.Title(), Help: p.Help()}
 	}
 	return terms
-}
-
-// timingOf is the timing of a decision whose number of actions is no secret.
-func timingOf(actions int, opensTurn bool) Timing {
-	switch {
-	case actions > 1:
-		return Choice
-	case opensTurn:
-		return Opening
-	}
-	return Forced
-}
-
-// timeBreakerTiming plays a lone action unasked only where that says nothing
-// about the rest of the hand. An instant Quantum Leap from a hand of two, say,
-// would show that the other card is probably a Stop Time.
-func timeBreakerTiming(view timebreaker.View, legal []timebreaker.Action) Timing {
-	hidden := len(view.Hand) // cards that bear on the list and stay in the hand
-	switch view.Phase {
-	case timebreaker.PhaseWindow:
-		return Window
-	case timebreaker.PhaseFollow:
-		hidden = 0
-	case timebreaker.PhaseLeap:
-		hidden--
-		if legal[0] == timebreaker.LeapNone() {
-			hidden = 0
-		}
-	case timebreaker.PhaseOwed:
-		if !slices.Contains(view.Owed, timebreaker.OnTheMove) {
-			hidden = 0
-		}
-	}
-	if hidden > 0 {
-		return Choice
-	}
-	return timingOf(len(legal), view.Phase == timebreaker.PhaseStart)
 }
 
 // gameWithFields names the bundled games whose config has all the fields of
