@@ -20,13 +20,13 @@ import (
 type Belief struct {
 	trail belief.Trail[State]
 	past  *belief.Past[State, knowledge]
-	codes *codeOdds // of the present only, since it can be large
+	codes belief.Codes // of the present only, since it can be large
 }
 
 // knowledge is what a belief adds to a view.
 type knowledge struct {
 	tools  *belief.Cards[Card]
-	misses misses
+	misses belief.Misses
 }
 
 // Observe takes in the seat's next entry. Any entry may be the first. After an
@@ -48,7 +48,7 @@ func (b *Belief) Observe(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	codes, err := b.codes.update(table.codePuzzle(trail.Seat, &past.Known.misses))
+	codes, err := b.codes.Update(table.unseenCodes(trail.Seat, &past.Known.misses))
 	if err != nil {
 		return err
 	}
@@ -69,11 +69,11 @@ func (b *Belief) pastAfter(entry *Entry, table *State) (*belief.Past[State, know
 		return past.Then(*table, table.plainKnowledge(viewer)), nil
 	case past == nil:
 		known := table.plainKnowledge(viewer)
-		known.misses.noteFirst(entry, table)
+		noteFirstMiss(&known.misses, entry, table)
 		return past.Then(*table, known), nil
 	}
 	known := past.Known
-	err := known.misses.follow(&past.Table, entry, table)
+	err := followMisses(&known.misses, &past.Table, entry, table)
 	if err != nil {
 		return nil, err
 	}
@@ -115,6 +115,58 @@ func followTools(tools *belief.Cards[Card], before *State, entry *Entry, after *
 	return tools, tools.Settle(after.hands[:after.players], after.handsSeenBy(entry.View.Seat), after.piles.DrawPile())
 }
 
+// followMisses takes in an entry within a round.
+func followMisses(m *belief.Misses, before *State, entry *Entry, after *State) error {
+	if entry.Action == End() && !tells(entry, EventCracked) && before.endCouldCrack() {
+		m.Note(before.turn, uint8(before.rows.chosen[before.turn]), before.dial)
+	}
+	for _, e := range entry.Events {
+		switch {
+		case e.Kind == EventRowsPassed && e.Direction == Left:
+			m.Pass(1, after.players)
+		case e.Kind == EventRowsPassed:
+			m.Pass(after.players-1, after.players)
+		}
+	}
+	for seat := range after.players {
+		for slot, c := range after.rows.of(seat) {
+			if c.knownTo(entry.View.Seat) && m[seat][slot].Has(c.value) {
+				return belief.Misfit("a code shows a value that it has missed")
+			}
+		}
+	}
+	return nil
+}
+
+// noteFirstMiss takes in the miss of a first entry. Under MustMove that proves
+// nothing, since the view no longer tells how the turn was played.
+func noteFirstMiss(m *belief.Misses, entry *Entry, after *State) {
+	if entry.Action != End() || tells(entry, EventCracked) || after.mustMove {
+		return
+	}
+	if 0 <= entry.Seat && entry.Seat < int(after.players) && after.rows.chosen[entry.Seat] != noChoice {
+		m.Note(uint8(entry.Seat), uint8(after.rows.chosen[entry.Seat]), after.dial)
+	}
+}
+
+// endCouldCrack reports whether end would crack the chosen code, were that what
+// the dial shows.
+func (s *State) endCouldCrack() bool { return s.phase == PhasePlayed && !s.barred.blocks(s.dial) }
+
+func (s *State) unseenCodes(viewer int, m *belief.Misses) []belief.Code {
+	var byPlace [maxCodes]belief.Values
+	for seat := range s.players {
+		copy(byPlace[s.rows.start[seat]:s.rows.start[seat+1]], m[seat][:])
+	}
+	unseen := make([]belief.Code, 0, s.rules.nCodes)
+	for place, c := range s.rows.codes[:s.rules.nCodes] {
+		if !c.knownTo(viewer) {
+			unseen = append(unseen, belief.Code{Place: uint8(place), StandIn: c.value, Missed: byPlace[place]})
+		}
+	}
+	return unseen
+}
+
 // Sample returns a random state that has the latest view and fits all that the
 // entries rule out. Every such state can come up. Codes fall with their exact
 // odds; docs/solving.md gives the weighting of the cards and its limits. It
@@ -127,6 +179,6 @@ func (b Belief) Sample(rng *dice.RNG) (State, error) {
 	s := b.past.Table
 	s.rng = luck.OrFixed(rng).Split()
 	b.past.Known.tools.Deal(&s.rng, s.hands[:s.players], s.piles.DrawPile())
-	b.codes.deal(&s.rng, &s.rows)
+	b.codes.Deal(&s.rng, func(place, value uint8) { s.rows.codes[place].value = value })
 	return s, nil
 }

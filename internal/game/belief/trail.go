@@ -1,5 +1,5 @@
 // Package belief holds what the games' Belief types share: the order of a
-// seat's entries, and what the seat can tell of cards that it has not seen.
+// seat's entries, and what the seat can tell of cards and codes that it has not seen.
 package belief
 
 import (
