@@ -18,7 +18,7 @@ var (
 	ErrClosed       = errors.New("the host is closed") // after Close
 )
 
-var errNoTable = refuse(ErrNotFound, "no table has this link: it is mistyped, or the match has expired")
+var errNoTable = refuse(ErrNotFound, "no table has this link: it is mistyped, or the match has expired or was deleted")
 
 // refusal matches its kind, and says only its reason, which players read.
 type refusal struct{ kind, reason error }

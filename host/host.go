@@ -41,14 +41,17 @@ type Options struct {
 	// days, or 2 hours without a Store.
 	Keep time.Duration
 	// MaxTables is how many are kept: by default 20,000, or 100 without a Store.
-	// The oldest finished table that nobody is using makes room for a new one.
+	// Of those that are finished or have had no move, the oldest that nobody is
+	// using makes room for a new one.
 	MaxTables int
 	// MaxLoaded is how many tables may be in memory, and so in use, at once; by
 	// default 200. One that nobody uses leaves memory after five minutes, or sooner
-	// to make room, and comes back when a link is used.
+	// to make room, and comes back when a link is used. One that has only
+	// spectators makes room for a player, which ends their watches.
 	MaxLoaded int
 
-	// Logger is told of a failing store or bot; by default [slog.Default].
+	// Logger is told of a failing store or bot, and of each table that is
+	// deleted; by default [slog.Default].
 	Logger *slog.Logger
 }
 

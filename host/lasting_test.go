@@ -179,17 +179,21 @@ func TestIdleTablesLeaveMemoryAndThenTheStore(t *testing.T) {
 	})
 }
 
-func TestOnlyFinishedUnwatchedTablesMakeRoom(t *testing.T) {
+func TestOfPlayedTablesOnlyFinishedUnwatchedOnesMakeRoom(t *testing.T) {
 	withClub(t, host.Options{MaxTables: 3}, func(c *club) {
 		unfinished := c.open("heist", "{}", host.SitsHere, host.SitsBot)
+		c.want(c.Link(unfinished.Here).Play(1, 0, 0, "choose 0"), nil)
 		var finished []string
 		for range 2 {
 			finished = append(finished, c.open("heist", `{"maxTurns":1}`, host.SitsBot, host.SitsBot).Watch)
 			c.watch(finished[len(finished)-1]).finish()
 		}
 		another := func() error {
-			_, err := c.Open(host.Setup{Game: "heist", Players: players(host.SitsHere, host.SitsBot)})
-			return err
+			tokens, err := c.Open(host.Setup{Game: "heist", Players: players(host.SitsHere, host.SitsBot)})
+			if err != nil {
+				return err
+			}
+			return c.Link(tokens.Here).Play(1, 0, 0, "choose 0")
 		}
 		c.want(another(), host.ErrFull)
 		c.restart() // nobody watches now, and the heads alone say which are over

@@ -35,7 +35,7 @@ func (l Link) open() (*table, grant, error) {
 	if l.host == nil {
 		return nil, grant{}, errNoTable
 	}
-	t, err := l.host.acquire(tableID(l.token))
+	t, err := l.host.acquire(l.token)
 	if err != nil {
 		return nil, grant{}, err
 	}

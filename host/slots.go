@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"sync"
@@ -14,6 +15,7 @@ type slot struct {
 	oldest, latest int // the deals that have a log
 	changed        time.Time
 	over           bool
+	played         bool // its log is known to have a move
 
 	table   *table    // nil unless it is loaded
 	users   int       // calls and watches in progress
@@ -43,51 +45,11 @@ func slotsOf(heads []Head) map[string]*slot {
 	return slots
 }
 
-// reserve returns the slot of a new table, which the caller is using.
-func (h *Host) reserve(id string) (*slot, error) {
+// acquire returns a token's table, which stays in memory until it is released
+// or only spectators have it.
+func (h *Host) acquire(token string) (*table, error) {
 	h.mu.Lock()
-	var evicted *slot
-	if len(h.slots) >= h.opts.MaxTables {
-		evicted = h.oldestUnused(func(s *slot) (time.Time, bool) { return s.changed, s.over })
-	}
-	var err error
-	s := &slot{id: id, oldest: 1, latest: 1, changed: time.Now(), users: 1}
-	switch {
-	case h.ctx.Err() != nil:
-		evicted, err = nil, ErrClosed
-	case evicted == nil && len(h.slots) >= h.opts.MaxTables:
-		err = refuse(ErrFull, "all %d tables are in use; try again later", h.opts.MaxTables)
-	default:
-		h.slots[id] = s
-	}
-	if evicted != nil {
-		delete(h.slots, evicted.id)
-	}
-	h.mu.Unlock()
-	if evicted != nil {
-		h.discard(evicted)
-	}
-	return s, err
-}
-
-// oldestUnused returns the slot with the earliest time among those that
-// qualify and that nobody is using, or nil. It needs the mutex.
-func (h *Host) oldestUnused(qualify func(*slot) (time.Time, bool)) *slot {
-	var oldest *slot
-	var earliest time.Time
-	for _, s := range h.slots {
-		when, ok := qualify(s)
-		if ok && s.users == 0 && (oldest == nil || when.Before(earliest)) {
-			oldest, earliest = s, when
-		}
-	}
-	return oldest
-}
-
-// acquire returns a table, which stays in memory until it is released.
-func (h *Host) acquire(id string) (*table, error) {
-	h.mu.Lock()
-	s := h.slots[id]
+	s := h.slots[tableID(token)]
 	if s != nil {
 		s.users++
 	}
@@ -95,7 +57,7 @@ func (h *Host) acquire(id string) (*table, error) {
 	if s == nil {
 		return nil, errNoTable
 	}
-	t, err := h.tableOf(s)
+	t, err := h.tableOf(s, token)
 	if err != nil {
 		h.release(s)
 	}
@@ -110,15 +72,17 @@ func (h *Host) release(s *slot) {
 }
 
 // tableOf loads a table if it must. That holds up no table that is in memory.
-func (h *Host) tableOf(s *slot) (*table, error) {
+func (h *Host) tableOf(s *slot, token string) (*table, error) {
 	s.loading.Lock()
 	defer s.loading.Unlock()
 	h.mu.Lock()
-	t, oldest, latest := s.table, s.oldest, s.latest
+	t, oldest, latest, gone := s.table, s.oldest, s.latest, h.slots[s.id] != s
 	h.mu.Unlock()
 	switch {
 	case h.ctx.Err() != nil:
 		return nil, ErrClosed
+	case gone:
+		return nil, errNoTable
 	case t != nil:
 		return t, nil
 	}
@@ -132,7 +96,13 @@ func (h *Host) tableOf(s *slot) (*table, error) {
 	if oldest < latest {
 		previous, _ = h.readDeal(s.id, latest-1) // the game goes on without it
 	}
-	return h.install(s, present, previous)
+	g, _ := present.grantOf(token)
+	for {
+		t, err := h.install(s, present, previous)
+		if !errors.Is(err, ErrFull) || len(g.seats) == 0 || !h.dismissSpectators() {
+			return t, err
+		}
+	}
 }
 
 func (h *Host) install(s *slot, present, previous *deal) (*table, error) {
@@ -145,7 +115,7 @@ func (h *Host) install(s *slot, present, previous *deal) (*table, error) {
 		return nil, errNoTable
 	}
 	if h.loaded >= h.opts.MaxLoaded {
-		unused := h.oldestUnused(func(s *slot) (time.Time, bool) { return s.used, s.table != nil })
+		unused := h.longestUnused()
 		if unused == nil {
 			return nil, refuse(ErrFull, "%d tables are being played, which is the limit; try again later", h.opts.MaxLoaded)
 		}
@@ -154,6 +124,17 @@ func (h *Host) install(s *slot, present, previous *deal) (*table, error) {
 	h.loaded++
 	s.table = h.startTable(s, present, previous)
 	return s.table, nil
+}
+
+// longestUnused returns a slot in memory that nobody is using, or nil. It needs the mutex.
+func (h *Host) longestUnused() *slot {
+	var longest *slot
+	for _, s := range h.slots {
+		if s.table != nil && s.users == 0 && (longest == nil || s.used.Before(longest.used)) {
+			longest = s
+		}
+	}
+	return longest
 }
 
 // unload needs the mutex.
@@ -181,6 +162,7 @@ func (h *Host) sweep() {
 	h.mu.Unlock()
 	for _, s := range expired {
 		if h.ctx.Err() == nil {
+			h.opts.Logger.Info("a table has expired", "table", s.id, "keep", h.opts.Keep)
 			h.discard(s)
 		}
 	}

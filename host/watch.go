@@ -23,6 +23,7 @@ const (
 	Started    UpdateKind = "started"    // the watch or a rematch has begun: Past, and the latest Frame
 	Advanced   UpdateKind = "advanced"   // the next Frame
 	Rearranged UpdateKind = "rearranged" // someone came or went, or a hold or a fault began or ended; no new entry
+	Gone       UpdateKind = "gone"       // the table was deleted or has expired; the watch ends
 )
 
 // Update is news of a table. It is safe to send to its link whole, as JSON.
@@ -50,6 +51,7 @@ func (l Link) Watch(ctx context.Context) (<-chan Update, error) {
 		l.host.release(t.slot)
 		return nil, err
 	}
+	callers := ctx
 	ctx, cancel := context.WithCancel(ctx)
 	unlink := context.AfterFunc(t.ctx, cancel)
 	w := &watch{ctx: ctx, table: t, grant: g, seat: heistgames.Spectator, seated: seated, updates: make(chan Update)}
@@ -62,6 +64,7 @@ func (l Link) Watch(ctx context.Context) (<-chan Update, error) {
 		cancel()
 		t.leave(g)
 		l.host.release(t.slot)
+		w.sayIfGone(callers)
 		close(w.updates)
 	}()
 	return w.updates, nil

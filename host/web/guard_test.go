@@ -158,11 +158,12 @@ func TestBadRequestsAreExplained(t *testing.T) {
 func TestTablesAreLimitedAndIdleOnesExpire(t *testing.T) {
 	withSite(t, func(s site) {
 		played, idle := s.open("heist", "", sitsHere, sitsAway), s.open("heist", "", sitsHere, sitsAway)
+		s.watch(played.Watch)
+		leftOpen := s.watch(idle.Watch)
 		for range 98 {
-			s.open("heist", "", sitsHere, sitsAway)
+			s.post(http.StatusOK, s.open("heist", "", sitsHere, sitsAway).Here, "play", move{Deal: 1, Action: "choose 0"})
 		}
 		s.expect(http.StatusServiceUnavailable, http.MethodPost, "/api/tables", setupOf("heist", "", sitsHere, sitsAway))
-		leftOpen := s.watch(idle.Watch)
 
 		time.Sleep(119 * time.Minute)
 		s.get(http.StatusOK, idle.Here, "")

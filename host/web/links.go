@@ -154,6 +154,8 @@ func rematch(l link, m move) error { return l.Rematch(m.Deal) }
 
 func hold(l link, request struct{ Hold bool }) error { return l.Hold(request.Hold) }
 
+func deleteTable(l link, _ struct{}) error { return l.Delete() }
+
 type handover struct {
 	Seat int    `json:"seat"`
 	Bot  string `json:"bot"`

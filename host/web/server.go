@@ -82,6 +82,7 @@ func New(h *host.Host, opts Options) (http.Handler, error) {
 		"POST /api/links/{token}/rematch":        s.linked(changing(rematch)),
 		"POST /api/links/{token}/hold":           s.linked(changing(hold)),
 		"POST /api/links/{token}/seat":           s.linked(changing(handOver)),
+		"POST /api/links/{token}/delete":         s.linked(changing(deleteTable)),
 	} {
 		method, path, _ := strings.Cut(route, " ")
 		mux.Handle(path, only(method, serve))

@@ -40,7 +40,7 @@ func serveStream(w http.ResponseWriter, r *http.Request, l link) error {
 	control := http.NewResponseController(w)
 	relay(updates, streamPing, func(event string, data []byte) error {
 		if event == "table" {
-			return nil // a stream's clients expect only start, frame and ping
+			return nil // a stream's clients expect no such event in play
 		}
 		// Each write gets a deadline of its own, which drops a client that has stopped reading.
 		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout))
@@ -119,6 +119,9 @@ func relay(updates <-chan host.Update, pingEvery time.Duration, send sender) {
 }
 
 func (send sender) update(u host.Update) error {
+	if u.Kind == host.Gone {
+		return send.value("gone", struct{}{}, nil)
+	}
 	if u.Kind == host.Rearranged {
 		described, err := infoOf(u.Info, u.Frame.View)
 		return send.value("table", described, err)
