@@ -40,6 +40,16 @@ func (t Trace[S, A]) String() string {
 // GoString is String, since rapid reports what it drew with %#v.
 func (t Trace[S, A]) GoString() string { return t.String() }
 
+// Events returns what happened in a trace, secrets included: Events(t)[i] holds
+// the events of t.Actions[i].
+func Events[S heistgames.State[S, A, E, V], A comparable, E, V any](t Trace[S, A]) [][]E {
+	events := make([][]E, min(len(t.Actions), len(t.States)))
+	for i := range events {
+		_, events[i], _ = t.States[i].Apply(t.Actions[i])
+	}
+	return events
+}
+
 // defaultLimit is where a game that does not end is left.
 const defaultLimit = 10_000
 
