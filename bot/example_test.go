@@ -18,16 +18,9 @@ import (
 
 // lastCode returns a game in which seat 0 wins by playing +3 and ending its turn.
 func lastCode() heist.State {
-	cfg := heist.Config{Players: 2, Tools: map[heist.Card]int{heist.Number(1): 10, heist.Number(3): 10}, Codes: slices.Repeat([]int{3}, 10)}
-	snap := must(heist.New(cfg, 1)).Snapshot()
-	snap.Phase = heist.PhaseStart
-	for i := range snap.Seats {
-		snap.Seats[i].Chosen = 0
-		for slot := 1; slot < len(snap.Seats[i].Codes); slot++ {
-			snap.Seats[i].Codes[slot].Cracked = true
-		}
-	}
-	return must(heist.Restore(snap))
+	cfg := heist.Config{Players: 2, Tools: map[heist.Card]int{heist.Number(1): 10, heist.Number(3): 10}}
+	hands := map[int][]heist.Card{0: {heist.Number(1), heist.Number(3)}}
+	return must(heist.Arrange(cfg, 1, heist.Position{Hands: hands, Codes: map[int][]int{0: {3}, 1: {3}}}))
 }
 
 func ExampleSearch() {

@@ -14,7 +14,8 @@
 //   - Learn, with no allocation: [State.AppendLegal], [State.AppendApply], [State.AppendFeatures],
 //     [State.Progress].
 //   - Guess the secrets: [State.Resample], [View.Sample], [Belief].
-//   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
+//   - Set up a position: [Arrange].
+//   - Save: [State.Snapshot], [Restore], [ParseState].
 //
 // Only face-down tiles are secret, so any sample of a view answers questions
 // about walks and range as the true state does.

@@ -43,23 +43,15 @@ func Example() {
 
 // A puzzle: every key is found, and the last agent out is six steps from home
 // with five seconds left.
-func ExampleRestore() {
-	s, err := breakthesafe.New(breakthesafe.Config{Players: 2}, 1)
+func ExampleArrange() {
+	s, err := breakthesafe.Arrange(breakthesafe.Config{Players: 2}, 1, breakthesafe.Position{
+		At:          map[int]breakthesafe.Place{0: breakthesafe.Space(19, 11)},
+		Tools:       map[int][]breakthesafe.Tool{0: {breakthesafe.JetBoard}},
+		Keys:        map[int]int{0: 4},
+		Rolled:      breakthesafe.Number(3),
+		RemainingMs: 5000,
+	})
 	if err != nil {
-		log.Fatal(err)
-	}
-	snap := s.Snapshot()
-	for room, tiles := range snap.Rooms {
-		if tiles.Secret == breakthesafe.SecretKey {
-			tiles.Flipped, tiles.Disarmed, tiles.Revealed = true, true, true
-			snap.Rooms[room] = tiles
-		}
-	}
-	snap.Seats[0] = breakthesafe.SeatSnapshot{At: breakthesafe.Space(19, 11), Keys: 4, Tools: []breakthesafe.Tool{breakthesafe.JetBoard}}
-	snap.Seats[1].Tools = nil
-	snap.RemainingMs = 5000
-	snap.Phase, snap.Roll = breakthesafe.PhaseRolled, &breakthesafe.Dice{Agent: breakthesafe.Number(3), Patrol: 1}
-	if s, err = breakthesafe.Restore(snap); err != nil {
 		log.Fatal(err)
 	}
 
@@ -112,14 +104,9 @@ func ExampleLayout() {
 
 // Ask where the Guard can see, and which moves get past him.
 func ExampleState_Walk() {
-	s, err := breakthesafe.New(breakthesafe.Config{Players: 2}, 1)
+	position := breakthesafe.Position{Guard: breakthesafe.Space(11, 7), Rolled: breakthesafe.Number(2)}
+	s, err := breakthesafe.Arrange(breakthesafe.Config{Players: 2}, 1, position)
 	if err != nil {
-		log.Fatal(err)
-	}
-	snap := s.Snapshot()
-	snap.Guard = breakthesafe.PatrolState{Awake: true, Step: 12}
-	snap.Phase, snap.Roll = breakthesafe.PhaseRolled, &breakthesafe.Dice{Agent: breakthesafe.Number(2), Patrol: 1}
-	if s, err = breakthesafe.Restore(snap); err != nil {
 		log.Fatal(err)
 	}
 

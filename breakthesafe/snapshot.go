@@ -10,8 +10,8 @@ import (
 
 const gameName = "breakthesafe"
 
-// Snapshot is a whole game as plain data, secrets included. To set up a
-// position, edit the snapshot of a new game and [Restore] it.
+// Snapshot is a whole game as plain data, secrets included. For what
+// [Arrange] does not set up, edit a snapshot and [Restore] it.
 type Snapshot struct {
 	Format int    `json:"format"` // 1
 	Game   string `json:"game"`   // "breakthesafe"

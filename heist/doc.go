@@ -11,7 +11,8 @@
 //   - Guess the secrets: [State.Resample], [View.Sample], and with memory [Belief].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
 //   - Learn: [State.AppendFeatures], [State.AppendFullFeatures], [State.Progress].
-//   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
+//   - Set up a position: [Arrange].
+//   - Save: [State.Snapshot], [Restore], [ParseState].
 //
 // The default decks are stand-ins, since the rulebook does not list the cards.
 // docs/heist.md gives the rules as built.

@@ -3,7 +3,6 @@ package heist_test
 import (
 	"fmt"
 	"log"
-	"slices"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
@@ -29,21 +28,11 @@ func Example() {
 }
 
 // A puzzle: seat 1 has one code left, which the dial shows, and seat 0 holds Alarm Bells.
-func ExampleRestore() {
-	s, err := heist.Restore(heist.Snapshot{
-		Format: 1, Game: "heist", RNG: "1",
-		Config: heist.Config{
-			Players: 2,
-			Tools:   map[heist.Card]int{heist.Number(1): 11, heist.Alarm: 1},
-			Codes:   []int{1, 2, 3, 4, 7, 9, 9, 9, 9, 9},
-		},
-		Dial: 7, Direction: heist.Left, Round: 1,
-		Draw:       slices.Repeat([]heist.Card{heist.Number(1)}, 10),
-		SpareCodes: []int{9, 9, 9, 9, 9},
-		Seats: []heist.SeatSnapshot{
-			{Hand: []heist.Card{heist.Alarm}, Codes: []heist.Code{{Value: 1}, {Value: 2}, {Value: 3}}},
-			{Hand: []heist.Card{heist.Number(1)}, Codes: []heist.Code{{Value: 7}, {Value: 4, Cracked: true}}},
-		},
+func ExampleArrange() {
+	s, err := heist.Arrange(heist.Config{Players: 2}, 1, heist.Position{
+		Dial:  7,
+		Hands: map[int][]heist.Card{0: {heist.Alarm}},
+		Codes: map[int][]int{0: {1, 2, 3}, 1: {7}},
 	})
 	if err != nil {
 		log.Fatal(err)
@@ -57,9 +46,9 @@ func ExampleRestore() {
 	fmt.Println(s.View(0))
 	// Output:
 	// Heist: dial 7, turns pass left
-	// draw 10, discards 1, spare codes 5
-	// seat 0: 7x 4x | 0 cards: none
-	// seat 1: [1] 2 3 | 1 card
+	// draw 52, discards 1, spare codes 14
+	// seat 0: 7x | 0 cards: none
+	// seat 1: [1] 2 3 | 5 cards
 	// over: seat 0 wins (cracked)
 }
 

@@ -11,8 +11,8 @@ import (
 
 const gameName = "heist"
 
-// Snapshot is a whole game as plain data, secrets included. To set up a
-// position, edit the snapshot of a new game and [Restore] it. Piles are listed
+// Snapshot is a whole game as plain data, secrets included. For what
+// [Arrange] does not set up, edit a snapshot and [Restore] it. Piles are listed
 // top first.
 type Snapshot struct {
 	Format int    `json:"format"` // 1

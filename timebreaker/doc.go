@@ -14,7 +14,8 @@
 //   - Guess the secrets: [State.Resample], [View.Sample], and with memory [Belief].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
 //   - Learn: [State.AppendFeatures], [State.Progress].
-//   - Save, or set up a position: [State.Snapshot], [Restore], [ParseState].
+//   - Set up a position: [Arrange].
+//   - Save: [State.Snapshot], [Restore], [ParseState].
 //
 // Where an action leads depends on no secret, so a bot can ask any sample of its
 // view for a Destination.

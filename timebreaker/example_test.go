@@ -29,14 +29,12 @@ func Example() {
 }
 
 // A puzzle: seat 0 has caught up with the cube, and the next gate has crashed.
-func ExampleRestore() {
-	s, err := timebreaker.New(timebreaker.Config{Players: 2}, 1)
-	if err != nil {
-		log.Fatal(err)
-	}
-	snap := s.Snapshot()
-	snap.Breaker, snap.Seats[0].Tile, snap.Crashed = 7, 7, []int{8}
-	s, err = timebreaker.Restore(snap)
+func ExampleArrange() {
+	s, err := timebreaker.Arrange(timebreaker.Config{Players: 2}, 1, timebreaker.Position{
+		Breaker: 7,
+		At:      map[int]int{0: 7},
+		Crashed: []int{8},
+	})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/heistgames/heistgames/bot/heistbot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/testing/harness"
 	"github.com/heistgames/heistgames/internal/testing/testseed"
 )
 
@@ -37,28 +38,13 @@ func position(hand string, code int, left ...int) heist.State {
 // setUp is position for any config, before it is restored.
 func setUp(cfg heist.Config, hand string, left ...int) heist.Snapshot {
 	cfg.Players = len(left)
-	snap := must(heist.New(cfg, 1)).Snapshot()
-	pile := snap.Draw
-	for _, seat := range snap.Seats {
-		pile = append(pile, seat.Hand...)
-	}
-	snap.Phase, snap.Seats[0].Hand = heist.PhaseStart, nil
-	for name := range strings.FieldsSeq(hand) {
-		i := slices.IndexFunc(pile, func(c heist.Card) bool { return c.String() == name })
-		snap.Seats[0].Hand = append(snap.Seats[0].Hand, pile[i])
-		pile = slices.Delete(pile, i, i+1)
-	}
-	for i := range snap.Seats {
-		seat := &snap.Seats[i]
-		seat.Chosen = 0
-		if i > 0 {
-			seat.Hand, pile = pile[:len(seat.Hand)], pile[len(seat.Hand):]
-		}
+	hands := map[int][]heist.Card{0: harness.Parse[heist.Card](hand)}
+	snap := must(heist.Arrange(cfg, 1, heist.Position{Hands: hands})).Snapshot()
+	for i, seat := range snap.Seats {
 		for slot := left[i]; slot < len(seat.Codes); slot++ {
 			seat.Codes[slot].Cracked = true
 		}
 	}
-	snap.Draw = pile
 	return snap
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -12,6 +11,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/bot/timebot"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/testing/harness"
 	"github.com/heistgames/heistgames/internal/testing/testseed"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
@@ -40,21 +40,12 @@ type seat struct {
 //	15 16 17 18 19
 //	20 21 22 23 24
 func position(cube int, crashed []int, seats ...seat) tb.State {
-	snap := must(tb.New(tb.Config{Players: len(seats)}, 1)).Snapshot()
-	snap.Breaker, snap.Crashed = cube, crashed
-	snap.Grid = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24}
-	for _, dealt := range snap.Seats {
-		snap.Draw = append(snap.Draw, dealt.Hand...)
-	}
+	p := tb.Position{Breaker: cube, Crashed: crashed, At: map[int]int{}, Hands: map[int][]tb.Card{}}
+	p.Grid = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24}
 	for i, given := range seats {
-		snap.Seats[i] = tb.SeatSnapshot{Tile: given.tile}
-		for name := range strings.FieldsSeq(given.hand) {
-			at := slices.IndexFunc(snap.Draw, func(c tb.Card) bool { return c.String() == name })
-			snap.Seats[i].Hand = append(snap.Seats[i].Hand, snap.Draw[at])
-			snap.Draw = slices.Delete(snap.Draw, at, at+1)
-		}
+		p.At[i], p.Hands[i] = given.tile, harness.Parse[tb.Card](given.hand)
 	}
-	return must(tb.Restore(snap))
+	return must(tb.Arrange(tb.Config{Players: len(seats)}, 1, p))
 }
 
 func after(s tb.State, actions ...string) tb.State {
