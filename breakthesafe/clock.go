@@ -1,6 +1,10 @@
 package breakthesafe
 
-import "github.com/heistgames/heistgames/internal/game/notation"
+import (
+	"time"
+
+	"github.com/heistgames/heistgames/internal/game/notation"
+)
 
 // The clock counts milliseconds.
 const (
@@ -9,6 +13,9 @@ const (
 )
 
 func roundUp(ms, unit int) int { return (ms + unit - 1) / unit }
+
+// Remaining returns the time left on the clock.
+func (s State) Remaining() time.Duration { return time.Duration(s.remaining) * time.Millisecond }
 
 // Display is what the safe shows: the minutes left, rounded up, and in the
 // last minute the seconds.
