@@ -45,7 +45,13 @@ func timeBreakerTiming(view timebreaker.View, legal []timebreaker.Action) Timing
 	return timingOf(len(legal), view.Phase == timebreaker.PhaseStart)
 }
 
+// heistTiming asks whenever a card would stay in the hand: that "+2" is the
+// only play from a hand of two would show the other card. A deck of one kind
+// has no such secret.
 func heistTiming(view heist.View, legal []heist.Action) Timing {
+	if view.Phase == heist.PhaseStart && len(view.Hand) > 1 && len(view.Config.Tools) != 1 {
+		return Choice
+	}
 	return timingOf(len(legal), view.Phase == heist.PhaseStart)
 }
 
