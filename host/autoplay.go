@@ -14,26 +14,45 @@ const retryAfter = time.Second
 
 // timing returns how the table waits for the decision of an entry.
 func (d *deal) timing(entry catalog.Entry) catalog.Timing {
-	if entry.Index == d.first && entry.Timing != catalog.Window {
+	switch {
+	case entry.Index == d.first && entry.Timing != catalog.Window:
 		return catalog.Choice // the match waits for its first player to arrive
+	case entry.Timing == catalog.Opening && d.WaitForMover:
+		return catalog.Choice
 	}
 	return entry.Timing
 }
 
-// delay returns how long into the turn the table moves, and false if it never does.
-func (t *table) delay() (time.Duration, bool) {
+// plan is what the table does if nobody else decides.
+type plan struct {
+	delay time.Duration // from the start of the turn
+	bot   string        // who chooses; with none, it is the last legal action
+	timed bool          // the bot moves for a person whose time is up
+}
+
+// plan reports false if the table waits for ever.
+func (t *table) plan() (plan, bool) {
 	if !t.running() {
-		return 0, false
+		return plan{}, false
 	}
-	timing := t.deal.timing(t.turn.asked)
-	isBot := t.deal.Seats[t.turn.asked.ToMove].Bot != ""
+	d, mover := t.deal, t.turn.asked.ToMove
+	timing, seated := d.timing(t.turn.asked), d.Seats[mover].Bot
+	usual := d.match.Game().Bots()[0]
 	switch {
-	case isBot && timing == catalog.Window:
-		return t.pace / 2, true
-	case isBot, timing == catalog.Forced:
-		return t.pace, true
+	case seated != "" && timing == catalog.Window:
+		return plan{delay: t.pace / 2, bot: seated}, true
+	case seated != "":
+		return plan{delay: t.pace, bot: seated}, true
+	case timing == catalog.Window:
+		return plan{delay: t.wait}, true
+	case mover == t.overdue:
+		return plan{delay: t.pace, bot: usual, timed: true}, true
+	case timing == catalog.Forced:
+		return plan{delay: t.pace}, true
+	case timing == catalog.Opening:
+		return plan{delay: t.wait}, true
 	}
-	return t.wait, timing != catalog.Choice
+	return plan{delay: d.turnTimer(), bot: usual, timed: true}, d.turnTimer() > 0
 }
 
 // autoplay makes every move that no person is asked for, until the table
@@ -42,15 +61,15 @@ func (t *table) autoplay() {
 	bots := seatedBots{rng: dice.New(secretSeed())}
 	for t.ctx.Err() == nil {
 		t.mu.Lock()
-		d, turn, seats := t.deal, t.turn, t.deal.Seats
-		delay, moves := t.delay()
+		d, turn := t.deal, t.turn
+		planned, moves := t.plan()
 		t.mu.Unlock()
 		if !moves {
 			<-turn.ctx.Done()
 			continue
 		}
 		action := turn.asked.Legal[len(turn.asked.Legal)-1]
-		if name := seats[turn.asked.ToMove].Bot; name != "" {
+		if name := planned.bot; name != "" {
 			chosen, err := bots.choose(d, turn, name)
 			if err == nil {
 				action = chosen
@@ -59,8 +78,8 @@ func (t *table) autoplay() {
 			}
 		}
 		// A bot's thinking is part of the delay, so it does not show.
-		for due := turn.since.Add(delay); turn.waitUntil(due); due = time.Now().Add(retryAfter) {
-			t.playIn(turn, action)
+		for due := turn.since.Add(planned.delay); turn.waitUntil(due); due = time.Now().Add(retryAfter) {
+			t.playIn(turn, change{Play: action, timedOut: planned.timed})
 		}
 	}
 }
@@ -76,15 +95,15 @@ func (turn *turn) waitUntil(due time.Time) bool {
 }
 
 // playIn takes the mutex, and plays unless the turn has ended.
-func (t *table) playIn(turn *turn, action string) {
+func (t *table) playIn(turn *turn, c change) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if turn.ctx.Err() != nil {
 		return
 	}
-	_, err := t.deal.match.Check(turn.asked.ToMove, turn.asked.Index, action)
+	_, err := t.deal.match.Check(turn.asked.ToMove, turn.asked.Index, c.Play)
 	if err == nil {
-		err = t.commit(change{Play: action})
+		err = t.commit(c)
 	}
 	if err != nil && !errors.Is(err, ErrStore) && t.ctx.Err() == nil {
 		t.host.opts.Logger.Error("a game refuses an action that it listed", "game", t.deal.Game, "err", err)
@@ -121,23 +140,4 @@ func (b *seatedBots) choose(d *deal, turn *turn, name string) (action string, er
 	}
 	_, action, err = b.bots[key](turn.ctx, &b.rng)
 	return action, err
-}
-
-// runClock passes real time to the game each second, from the first action on,
-// while the table is running. It takes the mutex.
-func (t *table) runClock() {
-	counted := time.Now()
-	every(t.ctx, time.Second, func() {
-		elapsed := time.Since(counted).Truncate(time.Millisecond)
-		counted = counted.Add(elapsed) // the rest of a millisecond waits for the next tick
-
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if !t.running() || t.deal.depth == 0 {
-			return
-		}
-		if action, ok := t.deal.match.ClockAction(elapsed); ok {
-			_ = t.commit(change{Tick: action}) // while nobody can move, the clock stands still too
-		}
-	})
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/heistgames/heistgames"
@@ -27,6 +28,7 @@ type deal struct {
 	depth      int   // the plays since first that stand
 	choices    []int // the depth before each that a person chose among several
 	events     []int // by index, how many events there have been
+	told       []int // the index of every entry but the ticks that a log leaves out
 	reseatings int
 
 	records int  // in the log
@@ -63,6 +65,10 @@ func (d *deal) eventsBefore(index int) int {
 
 func (d *deal) count(entry catalog.Entry) {
 	d.events = append(d.events, d.eventsBefore(entry.Index)+len(entry.Events))
+	isTick := entry.Action != "" && entry.Seat < 0
+	if !isTick || strings.Join(entry.Texts, "") != "" {
+		d.told = append(d.told, entry.Index)
+	}
 }
 
 // entries returns a seat's entries from first to last. It needs no mutex.
@@ -157,11 +163,11 @@ func (d *deal) people() []int {
 	return seats
 }
 
-// awaited returns the names of those for whom a real-time game waits to start.
+// awaited returns the names of those for whom a game against time waits to start.
 func (d *deal) awaited() []string {
 	var names []string
 	for _, p := range d.Seats {
-		if d.WaitForAll && d.realTime && p.Bot == "" && !p.Joined {
+		if d.WaitForAll && (d.realTime || d.turnTimer() > 0) && p.Bot == "" && !p.Joined {
 			names = append(names, p.Name)
 		}
 	}

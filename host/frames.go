@@ -19,14 +19,19 @@ type Info struct {
 
 	Replay  bool `json:"replay"`  // the table shows a loaded file, and nobody plays
 	Over    bool `json:"over"`    // the game has ended
-	Waiting bool `json:"waiting"` // a real-time game waits for people to join
+	Waiting bool `json:"waiting"` // the game waits for people to join; see [Setup]
 	Held    bool `json:"held"`    // see [Link.Hold]
 	CanHold bool `json:"canHold"`
+	// RealTime says that the game has a real-time clock. It stands while the
+	// mover is a person who has joined and is not present.
+	RealTime bool `json:"realTime"`
+	Crowded  bool `json:"crowded"` // the link has all the watches that it may
 
 	Pace time.Duration `json:"-"` // the host's, at the table's speed
 	Wait time.Duration `json:"-"` // likewise
 	// Due is when the table will act for the person to move. It is zero if it
-	// will not, and for other links unless the wait is a [catalog.Window].
+	// will not, and for other links unless the wait is a [catalog.Window] or
+	// the turn timer.
 	Due time.Time `json:"due,omitzero"`
 	// Fault says why nothing can be stored just now, or is empty.
 	Fault string `json:"fault,omitempty"`
@@ -36,7 +41,7 @@ type Info struct {
 // bot stands in for a person.
 type Presence struct {
 	Player
-	Joined  bool `json:"joined"`  // they have watched at some time
+	Joined  bool `json:"joined"`  // they have watched since the game began to wait for them
 	Present bool `json:"present"` // they are watching
 }
 
@@ -49,6 +54,10 @@ type Frame struct {
 	Halted   bool      `json:"halted"`       // the match has reached its limit, and can only be dealt again
 	Since    time.Time `json:"since"`        // when the table began to wait for the present mover
 	Due      time.Time `json:"due,omitzero"` // as in [Info], if this entry's decision is still open
+
+	// These too are set only while the entry's decision is open.
+	Timed   bool `json:"timed"`   // a person is choosing against the turn timer
+	Overdue bool `json:"overdue"` // the mover's time has run out, and a bot is finishing their turn
 }
 
 // snapshot is one moment of a table as one link sees it. It needs no mutex.
@@ -60,30 +69,37 @@ type snapshot struct {
 	undoable bool
 	halted   bool
 	since    time.Time
+	timed    bool
+	overdue  bool
 }
 
 func (t *table) snapshot(d *deal, g grant) snapshot {
 	info := Info{
 		Game: d.match.Game(), Deal: d.number, Seats: append([]int{}, g.seats...), Watch: d.Tokens.Watch, Owner: g.owner,
 		Replay: d.Replay, Over: d.match.Over(), Waiting: d.awaited() != nil, Held: t.heldBy != "", CanHold: t.canHold(g),
-		Pace: t.pace, Wait: t.wait,
+		RealTime: d.realTime, Crowded: t.watchers[g.token] >= maxWatchers, Pace: t.pace, Wait: t.wait,
 	}
 	if t.fault != nil {
 		info.Fault = t.fault.Error()
 	}
 	for seat, p := range d.Seats {
-		info.Players = append(info.Players, Presence{p.Player, p.Joined, t.watchers[d.tokenOf(seat)] > 0})
+		info.Players = append(info.Players, Presence{p.Player, p.Joined, t.present(seat)})
 	}
-	if delay, moves := t.delay(); moves && d == t.deal {
-		mover := t.turn.asked.ToMove
-		if d.Seats[mover].Bot == "" && (g.holds(mover) || t.turn.asked.Timing == catalog.Window) {
-			info.Due = t.turn.since.Add(delay)
-		}
-	}
-	return snapshot{
+	s := snapshot{
 		info: info, deal: d, index: d.match.Index(), settled: d.settled,
 		undoable: len(g.seats) > 0 && d.undoable(), halted: d.halted(), since: t.turn.since,
 	}
+	asked := t.turn.asked
+	if d != t.deal || d.finished() || d.Seats[asked.ToMove].Bot != "" {
+		return s
+	}
+	s.overdue = asked.ToMove == t.overdue && asked.Timing != catalog.Window
+	s.timed = d.turnTimer() > 0 && d.timing(asked) == catalog.Choice && !s.overdue
+	planned, moves := t.plan()
+	if moves && (g.holds(asked.ToMove) || asked.Timing == catalog.Window || s.timed) {
+		s.info.Due = t.turn.since.Add(planned.delay)
+	}
+	return s
 }
 
 func (s snapshot) frame(entry catalog.Entry) Frame {
@@ -93,7 +109,7 @@ func (s snapshot) frame(entry catalog.Entry) Frame {
 		Undoable: s.undoable, Halted: s.halted && entry.Index == s.index, Since: s.since,
 	}
 	if entry.Index >= s.settled {
-		f.Due = s.info.Due
+		f.Due, f.Timed, f.Overdue = s.info.Due, s.timed, s.overdue
 	}
 	return f
 }

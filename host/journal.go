@@ -24,7 +24,13 @@ type header struct {
 	Speed      Speed           `json:"speed,omitempty"`
 	WaitForAll bool            `json:"waitForAll,omitempty"`
 	Replay     bool            `json:"replay,omitempty"`
+
+	WaitForMover  bool  `json:"waitForMover,omitempty"`
+	TurnTimerMs   int64 `json:"turnTimerMs,omitempty"`
+	PassFirstTurn bool  `json:"passFirstTurn,omitempty"`
 }
+
+func (h *header) turnTimer() time.Duration { return time.Duration(h.TurnTimerMs) * time.Millisecond }
 
 // sitter is a player at a table.
 type sitter struct {
@@ -44,6 +50,8 @@ type change struct {
 	// Place is given after a write has failed, since that one may be in the log
 	// after all. It counts the records that stand before this one.
 	Place int `json:"place,omitempty"`
+
+	timedOut bool // a bot chose Play for a person; a restart gives them their time again
 }
 
 // newDeal returns a deal that starts from match, and the first record of its

@@ -130,42 +130,10 @@ func (l Link) Undo(deal, at int) error {
 	})
 }
 
-// Rematch follows a finished deal with another, for the same links. A spectator
-// may ask only at a table of bots.
-func (l Link) Rematch(deal int) error {
-	return l.with(func(t *table, g grant) error {
-		if len(g.seats) == 0 && !g.owner && t.deal.invited() > 0 {
-			return errSpectator
-		}
-		d, err := t.current(deal)
-		if err != nil {
-			return err
-		}
-		if !d.finished() {
-			return refuse(ErrNotNow, "the match is not over")
-		}
-		match, err := d.match.Game().New(d.Config, len(d.Seats), secretSeed())
-		if err != nil {
-			return err
-		}
-		next, record, err := t.host.newDeal(d.header, deal+1, match)
-		if err != nil {
-			return err
-		}
-		if err := t.write(next, record, next.finished()); err != nil {
-			return err
-		}
-		t.previous, t.deal = d, next
-		t.restartTurn()
-		t.announce()
-		t.host.keepLast(t.slot, 2)
-		return nil
-	})
-}
-
 // Hold pauses the table's moves and its clock, or lets them go on with a full
 // wait. It is for a link that is watching and has all the people's seats, so
-// that nobody else waits. A hold ends with a play, or when the link stops watching.
+// that nobody else waits. A hold ends with a play, or with any of the link's
+// watches, since that may be the one that asked for it.
 func (l Link) Hold(hold bool) error {
 	return l.with(func(t *table, g grant) error {
 		switch {
@@ -202,7 +170,7 @@ func (l Link) SetBot(seat int, bot string) error {
 			return refuse(ErrForbidden, "only whoever opened the table can hand over a seat")
 		case seat < 0 || seat >= len(d.Seats) || d.Seats[seat].Sits != SitsAway:
 			return refuse(ErrInvalidSetup, "seat %d is not that of a person with a link", seat)
-		case bot != "" && t.watchers[d.tokenOf(seat)] > 0:
+		case bot != "" && t.present(seat):
 			return refuse(ErrNotNow, "%s is at the table", d.Seats[seat].Name)
 		case bot != "" && d.reseatings >= maxReseatings:
 			return refuse(ErrNotNow, "seats have changed hands %d times in this match, which is the limit", maxReseatings)

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -23,8 +24,18 @@ type Setup struct {
 
 	// From is a save or a record to play on from, in place of Game and Config.
 	From []byte
-	// WaitForAll holds a game on a real-time clock until every person has joined.
+	// WaitForAll holds a game with a real-time clock or a TurnTimer until every
+	// person has joined. On a real-time clock a rematch waits for them again.
 	WaitForAll bool
+	// WaitForMover leaves it to a person to open their turn, even where there is
+	// only one way to. Otherwise the table does so after the host's Wait.
+	WaitForMover bool
+	// TurnTimer is how long a person has for each choice, from a second to a day,
+	// or 0 for no limit. The game's usual bot then plays the rest of their turn.
+	TurnTimer time.Duration
+	// PassFirstTurn has the next seat start each rematch, in a game whose config
+	// names that seat as "first".
+	PassFirstTurn bool
 }
 
 // Player is who takes a seat.
@@ -81,6 +92,9 @@ func (h *Host) Open(setup Setup) (Tokens, error) {
 	if !slices.Contains([]Speed{"", Slow, Normal, Fast}, setup.Speed) {
 		return Tokens{}, refuse(ErrInvalidSetup, "speed must be slow, normal or fast")
 	}
+	if setup.TurnTimer != 0 && (setup.TurnTimer < time.Second || setup.TurnTimer > 24*time.Hour) {
+		return Tokens{}, refuse(ErrInvalidSetup, "a turn timer must be from 1s to 24h, not %v", setup.TurnTimer)
+	}
 	match, config, err := h.firstMatch(setup)
 	if err != nil {
 		return Tokens{}, err
@@ -88,7 +102,10 @@ func (h *Host) Open(setup Setup) (Tokens, error) {
 	if match.Players() != len(setup.Players) {
 		return Tokens{}, refuse(ErrInvalidSetup, "the game is set up for %d players, not %d", match.Players(), len(setup.Players))
 	}
-	head := header{Config: config, Speed: setup.Speed, WaitForAll: setup.WaitForAll}
+	head := header{
+		Config: config, Speed: setup.Speed, WaitForAll: setup.WaitForAll,
+		WaitForMover: setup.WaitForMover, TurnTimerMs: setup.TurnTimer.Milliseconds(), PassFirstTurn: setup.PassFirstTurn,
+	}
 	for seat, p := range setup.Players {
 		p, err := p.tidy(seat, match.Game())
 		if err != nil {

@@ -27,9 +27,12 @@ type table struct {
 	fault    error          // why the last write failed, if it did
 
 	turn    *turn
+	overdue int           // the seat whose turn a bot is finishing since its time ran out, or nobody
 	version int           // rises whenever an Info would differ, but by a move
 	news    chan struct{} // closed when there is anything new to watch
 }
+
+const nobody = -1
 
 // turn is one spell of waiting for a decision. It never changes.
 type turn struct {
@@ -43,7 +46,7 @@ type turn struct {
 func (h *Host) startTable(s *slot, present, previous *deal) *table {
 	t := &table{
 		host: h, slot: s, pace: h.opts.Pace, wait: h.opts.Wait,
-		deal: present, previous: previous, watchers: map[string]int{}, news: make(chan struct{}),
+		deal: present, previous: previous, watchers: map[string]int{}, news: make(chan struct{}), overdue: nobody,
 	}
 	switch present.Speed {
 	case Slow:
@@ -69,7 +72,13 @@ func (t *table) restartTurn() {
 	t.turn = &turn{since: time.Now()}
 	t.turn.asked, _ = match.Entry(match.ToMove(), match.Index())
 	t.turn.ctx, t.turn.end = context.WithCancel(t.ctx)
+	if t.turn.asked.ToMove != t.overdue && t.turn.asked.Timing != catalog.Window {
+		t.overdue = nobody
+	}
 }
+
+// present reports whether the link of a seat is watching.
+func (t *table) present(seat int) bool { return t.watchers[t.deal.tokenOf(seat)] > 0 }
 
 // announce wakes the watchers.
 func (t *table) announce() {
@@ -135,6 +144,12 @@ func (t *table) commit(c change) error {
 	if ended {
 		// The head says so only now. If this fails, the table is merely kept for longer.
 		_ = t.host.write(t.slot, d, change{At: d.match.Index(), Seats: d.Seats}, true)
+	}
+	switch {
+	case c.timedOut:
+		t.overdue = t.turn.asked.ToMove
+	case c.Undo || c.Chosen && t.turn.asked.ToMove == t.overdue:
+		t.overdue = nobody // they are back
 	}
 	if c.Play != "" || c.Undo || ended {
 		t.restartTurn()

@@ -31,7 +31,7 @@ type Update struct {
 	Kind  UpdateKind      `json:"kind"`
 	Info  Info            `json:"info"`
 	Frame Frame           `json:"frame"`          // the latest
-	Past  []catalog.Entry `json:"past,omitempty"` // the last entries before Frame as a spectator saw them, for a log
+	Past  []catalog.Entry `json:"past,omitempty"` // for a log, the last entries before Frame as a spectator saw them, less the silent ticks
 }
 
 // Watch sends the present and then all that happens, deal after deal. It closes
@@ -103,10 +103,9 @@ func (t *table) leave(g grant) {
 	defer t.mu.Unlock()
 	t.rearrange(func() {
 		t.watchers[g.token]--
-		if t.watchers[g.token] > 0 {
-			return
+		if t.watchers[g.token] == 0 {
+			delete(t.watchers, g.token)
 		}
-		delete(t.watchers, g.token)
 		if t.heldBy == g.token {
 			t.heldBy = ""
 		}
@@ -138,13 +137,15 @@ func (w *watch) run() {
 			d = w.deal
 		}
 		s, version, news, behind := t.snapshot(d, w.grant), t.version, t.news, d != t.deal
-		pastFrom := d.pastFrom(s.index)
+		var past []int
+		if d != w.deal {
+			past = d.past(s.index)
+		}
 		t.mu.Unlock()
 
 		if d != w.deal {
 			w.latest, _ = d.match.Entry(w.seat, s.index)
-			past := slices.Collect(d.entries(heistgames.Spectator, pastFrom, s.index-1))
-			w.send(Update{Kind: Started, Info: s.info, Frame: s.frame(w.latest), Past: past})
+			w.send(Update{Kind: Started, Info: s.info, Frame: s.frame(w.latest), Past: d.seenAt(past)})
 			w.deal, w.version = d, version
 		}
 		for entry := range d.entries(w.seat, w.latest.Index+1, s.index) {
@@ -188,12 +189,26 @@ func (w *watch) send(u Update) bool {
 	}
 }
 
-// pastFrom returns the first index of the past that goes before entry end.
-func (d *deal) pastFrom(end int) int {
-	from := max(0, end-pastEntries)
-	recent, _ := slices.BinarySearch(d.events[from:end], d.eventsBefore(end)-pastEvents)
-	if d.eventsBefore(end)-d.eventsBefore(from+recent) > pastEvents {
-		recent++
+// past returns the indexes of what a log tells before entry end.
+func (d *deal) past(end int) []int {
+	last, _ := slices.BinarySearch(d.told, end)
+	first, events := last, 0
+	for first > max(0, last-pastEntries) {
+		index := d.told[first-1]
+		events += d.events[index] - d.eventsBefore(index)
+		if events > pastEvents {
+			break
+		}
+		first--
 	}
-	return from + recent
+	return d.told[first:last]
+}
+
+// seenAt returns a spectator's entries. It needs no mutex.
+func (d *deal) seenAt(indexes []int) (entries []catalog.Entry) {
+	for _, index := range indexes {
+		entry, _ := d.match.Entry(heistgames.Spectator, index)
+		entries = append(entries, entry)
+	}
+	return entries
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/host"
@@ -83,6 +84,10 @@ type setup struct {
 	Speed      host.Speed      `json:"speed"`
 	WaitForAll bool            `json:"waitForAll,omitempty"`
 	From       string          `json:"from,omitempty"` // a token of a loaded file
+
+	WaitForMover  bool  `json:"waitForMover,omitempty"`
+	TurnTimerMs   int32 `json:"turnTimerMs,omitempty"`
+	PassFirstTurn bool  `json:"passFirstTurn,omitempty"`
 }
 
 func (s *server) serveNewTable(w http.ResponseWriter, r *http.Request) error {
@@ -98,6 +103,7 @@ func (s *server) serveNewTable(w http.ResponseWriter, r *http.Request) error {
 		return s.host.Open(host.Setup{
 			Game: asked.Game, Config: asked.Config, Players: asked.Players, Speed: asked.Speed,
 			WaitForAll: asked.WaitForAll, From: from,
+			WaitForMover: asked.WaitForMover, TurnTimer: time.Duration(asked.TurnTimerMs) * time.Millisecond, PassFirstTurn: asked.PassFirstTurn,
 		})
 	})
 	if err != nil {

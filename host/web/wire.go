@@ -54,6 +54,8 @@ type frame struct {
 	Forced   bool   `json:"forced"`
 	Undoable bool   `json:"undoable"`
 	Halted   bool   `json:"halted"`
+	Timed    bool   `json:"timed"`
+	Overdue  bool   `json:"overdue"`
 	AgeMs    int64  `json:"ageMs"`
 	DueMs    *int64 `json:"dueMs,omitempty"`
 }
@@ -62,7 +64,7 @@ func frameOf(from host.Frame) (frame, error) {
 	scene, err := sceneOf(from.Entry)
 	f := frame{
 		Entry: from.Entry, Scene: scene, Forced: from.Forced, Undoable: from.Undoable, Halted: from.Halted,
-		AgeMs: time.Since(from.Since).Milliseconds(), DueMs: msUntil(from.Due),
+		Timed: from.Timed, Overdue: from.Overdue, AgeMs: time.Since(from.Since).Milliseconds(), DueMs: msUntil(from.Due),
 	}
 	if scene == nil {
 		f.Table = fmt.Sprint(from.View)
