@@ -2,6 +2,7 @@ package strictjson
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,12 @@ import (
 	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
+const (
+	spaces   = " \t\r\n"
+	hex      = "0123456789ABCDEFabcdef"
+	maxDepth = 1000 // far beyond any game's files
+)
+
 var errEmpty = errors.New("the text is empty")
 
 // syntaxFault says where and why text is not JSON. It shows the character as it
@@ -21,19 +28,13 @@ func syntaxFault(text, typed []byte) error {
 	if len(bytes.TrimSpace(text)) == 0 {
 		return fmt.Errorf("%w: %s: %w", errs.ErrSyntax, position(text, 0), errEmpty)
 	}
-	// With a byte added that JSON never has, an early end is a fault at that byte.
-	var fault *json.SyntaxError
-	err := json.Unmarshal(append(bytes.Clone(text), 0), new(struct{}))
-	if !errors.As(err, &fault) {
-		return errs.Syntaxf("the text is not JSON")
-	}
-	at := int(fault.Offset) - 1
-	if at >= len(text) {
-		last := len(bytes.TrimRight(text, " \t\r\n")) - 1
+	f := faultFinder{text: text}
+	cause := cmp.Or(f.value(0), "the document has already ended; is a { missing, or a } one too many?")
+	if f.at == len(text) {
+		last := len(bytes.TrimRight(text, spaces)) - 1
 		return errs.Syntaxf("%s: unexpected end of the text: a closing quote, ] or } is missing", position(text, last))
 	}
-	c := typedAt(text, typed, at)
-	return errs.Syntaxf("%s: unexpected %s: %s", position(text, at), showCharacter(c), cause(fault.Error(), c, text[:at]))
+	return errs.Syntaxf("%s: unexpected %s: %s", position(text, f.at), showCharacter(typedAt(text, typed, f.at)), cause)
 }
 
 // typedAt returns the character that was typed for the one at an offset of text.
@@ -64,32 +65,105 @@ func showCharacter(c rune) string {
 	return fmt.Sprintf("'%c' (%U)", c, c)
 }
 
-// cause puts encoding/json's message in the words of someone who types a file.
-func cause(message string, c rune, before []byte) string {
-	says := func(words string) bool { return strings.Contains(message, words) }
-	switch {
-	case says("max depth"):
-		return "the lists and objects are nested too deeply"
-	case says("in string literal") && isLineEnd(c):
-		return "the string has no closing quote"
-	case says("in string"), says("escape"):
-		return `a string has no control characters, and writes a backslash as \\`
-	case (c == '}' || c == ']') && bytes.HasSuffix(bytes.TrimSpace(before), []byte(",")):
-		return "no comma may come before it"
-	case c == '/' || c == '#':
-		return "a comment cannot stand here"
-	case says("after top-level value"):
-		return "the document has already ended; is a { missing, or a } one too many?"
-	case says("object key string"):
-		return `want a field's name in straight double quotes, as in "players"`
-	case says("after object key:value pair"):
-		return "want a comma or } here"
-	case says("after object key"):
-		return "want a colon after the field's name"
-	case says("after array element"):
-		return "want a comma or ] here"
-	case says("numeric literal"):
-		return "want a digit here"
+// faultFinder walks text that json.Valid refuses, since encoding/json promises
+// neither the offset nor the words of its error. A method that meets a fault
+// stops at it and returns its cause.
+type faultFinder struct {
+	text []byte
+	at   int
+}
+
+// take moves past one of some bytes, if it comes next.
+func (f *faultFinder) take(some string) bool {
+	found := f.at < len(f.text) && strings.IndexByte(some, f.text[f.at]) >= 0
+	if found {
+		f.at++
 	}
-	return "want a value: a number, true, false, a list, an object, or words in straight double quotes"
+	return found
+}
+
+func (f *faultFinder) skip(some string) {
+	for f.take(some) {
+	}
+}
+
+// value takes one value, with the spaces around it.
+func (f *faultFinder) value(depth int) (cause string) {
+	f.skip(spaces)
+	switch {
+	case depth > maxDepth:
+		cause = "the lists and objects are nested too deeply"
+	case f.take("{"):
+		cause = f.members("}", depth+1, f.field)
+	case f.take("["):
+		cause = f.members("]", depth+1, f.value)
+	case f.take(`"`):
+		cause = f.restOfString()
+	default:
+		cause = f.word()
+	}
+	if cause == "" {
+		f.skip(spaces)
+	}
+	return cause
+}
+
+func (f *faultFinder) members(closing string, depth int, member func(depth int) string) string {
+	f.skip(spaces)
+	for first := true; !f.take(closing); first = false {
+		if !first && !f.take(",") {
+			return "want a comma or " + closing + " here"
+		}
+		f.skip(spaces)
+		if bytes.HasPrefix(f.text[f.at:], []byte(closing)) {
+			return "no comma may come before it"
+		}
+		if cause := member(depth); cause != "" {
+			return cause
+		}
+	}
+	return ""
+}
+
+func (f *faultFinder) field(depth int) string {
+	if !f.take(`"`) {
+		return `want a field's name in straight double quotes, as in "players"`
+	}
+	if cause := f.restOfString(); cause != "" {
+		return cause
+	}
+	f.skip(spaces)
+	if !f.take(":") {
+		return "want a colon after the field's name"
+	}
+	return f.value(depth)
+}
+
+func (f *faultFinder) restOfString() string {
+	const escapes = `a string has no control characters, and writes a backslash as \\`
+	for !f.take(`"`) {
+		switch {
+		case f.at == len(f.text), isLineEnd(rune(f.text[f.at])):
+			return "the string has no closing quote"
+		case f.text[f.at] < ' ':
+			return escapes
+		case !f.take(`\`):
+			f.at++
+		case f.take(`"\/bfnrt`):
+		case !f.take("u") || !f.take(hex) || !f.take(hex) || !f.take(hex) || !f.take(hex):
+			return escapes
+		}
+	}
+	return ""
+}
+
+// word takes a number, true, false or null.
+func (f *faultFinder) word() string {
+	start := f.at
+	f.skip("+-.0123456789Eaeflnrstu")
+	if !json.Valid(f.text[start:f.at]) && f.at < len(f.text) {
+		f.at = start
+		return "want a value: a plain number, true, false, a list, an object, or words in straight double quotes"
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -148,5 +149,22 @@ func TestPlain(t *testing.T) {
 	_, err = strictjson.Plain([]byte("{\"a\": [{\"b\": 1,\n \"\\u0042\": 2}]}"), 1<<20)
 	if err == nil || err.Error() != `line 2, column 2: duplicate field "B"` {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryCutAndStrayByteIsLocated(t *testing.T) {
+	const good = `{"a": [1, -2.5e+3, true, false, null], "b\u00e9\n": {"c": "d"}}`
+	for at := 1; at < len(good); at++ {
+		_, err := strictjson.Plain([]byte(good[:at]), 1<<20)
+		if !errors.Is(err, errs.ErrSyntax) || !strings.Contains(err.Error(), "unexpected end of the text") {
+			t.Errorf("%s: got %v", good[:at], err)
+		}
+	}
+	for at := range len(good) + 1 {
+		_, err := strictjson.Plain([]byte(good[:at]+"\x01"+good[at:]), 1<<20)
+		inWord := at > 0 && at < len(good) && !strings.ContainsAny(good[at-1:at+1], ` ,"[]`) && at < strings.Index(good, "]")
+		if !errors.Is(err, errs.ErrSyntax) || !inWord && !strings.Contains(err.Error(), fmt.Sprintf(`column %d: unexpected '\x01'`, at+1)) {
+			t.Errorf("a stray byte at %d: got %v", at, err)
+		}
 	}
 }
