@@ -46,7 +46,7 @@ func ExampleMatch() {
 	// <nil>
 	// true
 	// 0 [] []
-	// 1 [Seat 0 aims at slot 2. Seat 1 is to choose a code.] [choose 0 choose 1 choose 2 choose 3 choose 4]
+	// 1 [Player 1 aims at the 3rd code in the row. Player 2 is to pick a code.] [choose 0 choose 1 choose 2 choose 3 choose 4]
 }
 
 func ExampleLoadMatch() {

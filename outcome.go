@@ -29,46 +29,25 @@ func (o Outcome) String() string {
 	return fmt.Sprintf("%v win (%s)", o.Winners, o.Reason)
 }
 
-// Text returns a sentence for people, such as "Ada wins on points." It takes
-// the players' names by seat; a seat without one is "Player 1" and so on. The
-// reason of a game outside this module is given as it is written, with spaces
-// for hyphens, unless one of this module's games has the same.
+// Text returns a sentence for people, such as "Ada wins on points." or "Bo wins
+// (three in a row)." It takes the players' names by seat; a seat without one is
+// "Player 1" and so on. It knows no game: an [OutcomeTextView] says more.
 func (o Outcome) Text(names []string) string {
-	if o == (Outcome{}) {
-		return "The game is not over."
-	}
-	return words.Win(names, o.Winners.List()) + o.why() + "."
-}
-
-var (
-	howWon = map[Reason]string{
-		"cracked":   " by cracking every code",
-		"points":    " on points",
-		"delivered": " by bringing the Time Breaker to the TRA",
-		"escaped":   " by breaking the safe in time",
-	}
-	whyNotWon = map[Reason]string{
-		"max-turns": ": the turns have run out",
-		"surrender": ": the Time Breaker has surrendered",
-		"time-up":   ": time is up",
-	}
-)
-
-// why is the rest of a sentence that starts with who wins.
-func (o Outcome) why() string {
-	known := howWon
-	if o.Winners == 0 {
-		known = whyNotWon
-	}
-	phrase, ok := known[o.Reason]
-	if ok {
-		return phrase
-	}
+	who := words.Win(names, o.Winners.List())
 	reason := words.Clean(strings.ReplaceAll(string(o.Reason), "-", " "))
-	if reason == "" {
-		return ""
+	switch {
+	case o == Outcome{}:
+		return "The game is not over."
+	case reason == "":
+		return who + "."
+	case o.Winners != 0 && o.Reason == "points":
+		return who + " on points."
+	case o.Winners == 0 && o.Reason == "max-turns":
+		return who + ": the turns have run out."
+	case o.Winners == 0 && o.Reason == "time-up":
+		return who + ": time is up."
 	}
-	return " (" + reason + ")"
+	return who + " (" + reason + ")."
 }
 
 // Reason is why a game ended. Each game declares its own as constants.

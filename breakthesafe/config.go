@@ -73,6 +73,7 @@ type rules struct {
 	agentDie  dice.Die[Face]
 	patrolDie dice.Die[int]
 	moves     []Action            // by node: the action that goes there
+	walks     []Action            // those of them that can be legal
 	rolls     []Action            // every RollOf
 	throws    []heistgames.Option // the same, as a dealer is offered them
 }
@@ -116,10 +117,13 @@ func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
 	}
 	r.reach = b.reachUpTo(2 * highest) // the Jet Board doubles a number
 	for _, n := range b.nodes {
+		walk := Enter(n.place)
 		if n.place.isSpace() {
-			r.moves = append(r.moves, Move(n.place))
-		} else {
-			r.moves = append(r.moves, Enter(n.place))
+			walk = Move(n.place)
+		}
+		r.moves = append(r.moves, walk)
+		if n.kind.hasDoor() {
+			r.walks = append(r.walks, walk)
 		}
 	}
 	return r

@@ -9,10 +9,11 @@
 //     [ParseAction], [Actions].
 //   - Find the way: [Board], [State.Walk], [State.InRange], [State.Odds].
 //   - Show one seat: [State.View], [Event.For], [Match].
-//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe].
+//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe],
+//     [View.OutcomeText].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
 //   - Learn, with no allocation: [State.AppendLegal], [State.AppendApply], [State.AppendFeatures],
-//     [State.Progress].
+//     [State.Progress], [State.AppendLegalIDs].
 //   - Guess the secrets: [State.Resample], [View.Sample], [Belief].
 //   - Set up a position: [Arrange].
 //   - Save: [State.Snapshot], [Restore], [ParseState].
@@ -22,4 +23,7 @@
 //
 // The package never reads a real clock. The default board and dice are
 // stand-ins. docs/breakthesafe.md gives the rules as built.
+//
+// To read the rules, start at step in apply.go. Then legal.go says what is
+// allowed. The rest are in walk.go, patrol.go, jail.go, tiles.go and clock.go.
 package breakthesafe

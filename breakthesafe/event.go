@@ -1,9 +1,6 @@
 package breakthesafe
 
 import (
-	"fmt"
-	"time"
-
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/eventjson"
 	"github.com/heistgames/heistgames/internal/game/notation"
@@ -118,91 +115,4 @@ func (e Event) fields() string { return eventFields[e.Kind] }
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (e *Event) UnmarshalJSON(data []byte) error {
 	return eventjson.Unmarshal(data, e, Event{}, Event.fields)
-}
-
-// String returns a sentence for a game log.
-func (e Event) String() string {
-	switch e.Kind {
-	case EventWoke:
-		return fmt.Sprintf("The %v wakes up at %v.", e.Patrol, e.Place)
-	case EventWentHome:
-		return fmt.Sprintf("The %v goes home.", e.Patrol)
-	case EventPatrolled:
-		if e.Amount < 0 {
-			return fmt.Sprintf("The %v goes back %s to %v.", e.Patrol, notation.Count(-e.Amount, "step"), e.Place)
-		}
-		return fmt.Sprintf("The %v goes %s to %v.", e.Patrol, notation.Count(e.Amount, "step"), e.Place)
-	case EventCaught:
-		return fmt.Sprintf("The %v catches seat %d at %v.", e.Patrol, e.Seat, e.From)
-	case EventBeeped:
-		return fmt.Sprintf("The safe gives %s: %v left.", notation.Count(e.Amount, "beep"), displayOf(e.RemainingMs))
-	case EventClockRan:
-		return fmt.Sprintf("The clock has %v left.", time.Duration(e.RemainingMs)*time.Millisecond)
-	case EventEscaped:
-		return fmt.Sprintf("The team breaks the safe and earns the rank of %v.", e.Rank)
-	case EventTimeUp:
-		return "Time is up."
-	case EventGameOver:
-		return fmt.Sprintf("The game is won by %v.", e.Winners)
-	}
-	deed := e.deed()
-	if deed != "" {
-		return fmt.Sprintf("Seat %d%s.", e.Seat, deed)
-	}
-	return "Nothing happens."
-}
-
-// deed is the rest of a sentence that starts with the event's seat.
-func (e Event) deed() string {
-	switch e.Kind {
-	case EventTurnBegan:
-		return "'s turn begins"
-	case EventRolled:
-		return fmt.Sprintf(" rolls %v, and %d for the patrols", e.Face, e.Amount)
-	case EventAsked:
-		return " is to " + questions[e.Phase]
-	case EventWalked:
-		return " walks to " + placeName(e.Place)
-	case EventTookPassage:
-		return " takes a secret passage to " + placeName(e.Place)
-	case EventIntercepted:
-		return " is spotted on the way to " + placeName(e.Place)
-	case EventFreed:
-		return " is out of jail"
-	case EventDealt:
-		return " is dealt the " + e.Tool.String()
-	case EventUsed:
-		return " uses the " + e.Tool.String()
-	case EventSent:
-		if e.Tool == 0 {
-			return fmt.Sprintf(" sends the robot to seat %d", e.Target)
-		}
-		return fmt.Sprintf(" sends the robot to seat %d with the %v", e.Target, e.Tool)
-	case EventFlipped:
-		return fmt.Sprintf(" flips the trap in room %v: %v", e.Place, e.Trap)
-	case EventDisarmed:
-		return fmt.Sprintf(" disarms the %v in room %v", e.Trap, e.Place)
-	case EventRevealed:
-		return fmt.Sprintf(" reveals the secret of room %v: %v", e.Place, e.Secret)
-	case EventStunned:
-		return " is stunned"
-	case EventSkipped:
-		return " loses a turn to the stun"
-	case EventTurnEnded:
-		return "'s turn ends"
-	}
-	return ""
-}
-
-var questions = map[Phase]string{
-	PhasePatrol: "use a card or let the patrols move",
-	PhaseRolled: "act or end the turn",
-	PhaseJail:   "use the lock-pick or stay in jail",
-}
-
-func placeName(p Place) string {
-	if p.isRoom() {
-		return "room " + p.String()
-	}
-	return p.String()
 }

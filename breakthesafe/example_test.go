@@ -31,13 +31,13 @@ func Example() {
 	s, _ = s.Next(breakthesafe.Tick(time.Minute))
 	fmt.Println(s.Over(), s.Outcome().Reason)
 	// Output:
-	// Seat 0 rolls 7, and 2 for the patrols.
-	// Seat 0 is to act or end the turn.
-	// Seat 0 walks to room c.
-	// Seat 0's turn ends.
-	// Seat 1's turn begins.
-	// The safe gives 1 beep: 60 seconds left.
-	// The clock has 1m0s left.
+	// Player 1 rolls 7, with 2 on the patrol die.
+	// Player 1 is to act or end the turn.
+	// Player 1 enters room c.
+	// Player 1's turn ends.
+	// It is Player 2's turn.
+	// The safe beeps: 60 seconds left.
+	// The clock shows 60 seconds.
 	// true time-up
 }
 

@@ -190,29 +190,48 @@ func checkEventJSON(t failer, e bts.Event) string {
 	return kind
 }
 
+// brief gives an event's kind and the values of its other fields, but for a path.
+func brief(e bts.Event) string {
+	var fields map[string]any
+	if err := json.Unmarshal(must(json.Marshal(e)), &fields); err != nil {
+		panic(err)
+	}
+	var values []string
+	for _, key := range strings.Fields("kind seat target patrol face amount tool from place trap secret cause phase rank remainingMs winners") {
+		if value, ok := fields[key]; ok {
+			values = append(values, strings.Trim(string(must(json.Marshal(value))), `"`))
+		}
+	}
+	return strings.Join(values, " ")
+}
+
 func TestEventsTellWhatHappenedInOrder(t *testing.T) {
-	const next = " Seat 0's turn ends. The clock has 21m50s left. Seat 1's turn begins."
+	const next = "; turn-ended 0; clock-ran 1310000; turn-began 1"
 	for _, c := range []struct{ given, play, want string }{
-		{"guard=0 dog=1 at0=h5 tools0=bone", "roll dog 1", "Seat 0 rolls dog, and 1 for the patrols. The dog goes home. The guard goes 1 step to j5. The guard catches seat 0 at h5." + next},
-		{"dog=3 tools0=bone", "roll guard 1", "Seat 0 rolls guard, and 1 for the patrols. The guard wakes up at k5. Seat 0 is to use a card or let the patrols move."},
-		{"dog=0 at1=k4 tools0=dog-whistle", "roll 1 2; use dog-whistle", "Seat 0 uses the dog-whistle. The dog goes back 2 steps to j2. The dog catches seat 1 at k4. Seat 0 is to act or end the turn."},
-		{"guard=8", "roll 3 1; enter b", "Seat 0 is spotted on the way to room b. The guard catches seat 0 at c2." + next},
-		{"dog=3", "roll 3 1; move d2", "Seat 0 is spotted on the way to d2. The dog catches seat 0 at d2." + next},
-		{"at0=j tools0=lock-pick", "roll 1 1", "Seat 0 rolls 1, and 1 for the patrols. Seat 0 is to use the lock-pick or stay in jail."},
-		{"at0=c4 at2=j", "roll 1 1; enter r", "Seat 0 walks to room r. Seat 2 is out of jail."},
-		{"at0=p", "roll 1 1; passage q", "Seat 0 takes a secret passage to room q."},
-		{"tools0=robot", "send 1", "Seat 0 sends the robot to seat 1."},
-		{"tools0=robot,bone", "send 2 bone", "Seat 0 sends the robot to seat 2 with the bone."},
-		{"at0=a", "flip", "Seat 0 flips the trap in room a: poison-gas."},
-		{"at0=g g=flipped tools0=robot", "disarm", "Seat 0 uses the robot. Seat 0 disarms the ring-of-fire in room g."},
-		{"at0=g g=disarmed", "reveal", "Seat 0 reveals the secret of room g: stun. Seat 0 is stunned."},
-		{"realTime g=revealed stunned1=true", "roll 1 1; end", "Seat 0's turn ends. Seat 1 loses a turn to the stun. Seat 2's turn begins."},
-		{allKeys + "at0=b2", "roll 1 1; enter s", "Seat 0 walks to room s. The team breaks the safe and earns the rank of instructor. The game is won by seats 0, 1 and 2."},
-		{"realTime clock=1500", "tick 2s", "The safe gives 2 beeps: 1 second left. The clock has 0s left. Time is up. The game is won by nobody."},
+		{"guard=0 dog=1 at0=h5 tools0=bone", "roll dog 1", "rolled 0 dog 1; went-home dog; patrolled guard 1 j5; caught 0 guard h5 j" + next},
+		{"dog=3 tools0=bone", "roll guard 1", "rolled 0 guard 1; woke guard k5; asked 0 patrol"},
+		{"dog=0 at1=k4 tools0=dog-whistle", "roll 1 2; use dog-whistle", "used 0 dog-whistle; patrolled dog -2 j2; caught 1 dog k4 j; asked 0 rolled"},
+		{"guard=8", "roll 3 1; enter b", "intercepted 0 s b; caught 0 guard c2 j" + next},
+		{"dog=3", "roll 3 1; move d2", "intercepted 0 s d2; caught 0 dog d2 j" + next},
+		{"at0=j tools0=lock-pick", "roll 1 1", "rolled 0 1 1; asked 0 jail"},
+		{"at0=c4 at2=j", "roll 1 1; enter r", "walked 0 c4 r; freed 2 f6 room"},
+		{"at0=p", "roll 1 1; passage q", "took-passage 0 p q"},
+		{"tools0=robot", "send 1", "sent 0 1"},
+		{"tools0=robot,bone", "send 2 bone", "sent 0 2 bone"},
+		{"at0=a", "flip", "flipped 0 a poison-gas"},
+		{"at0=g g=flipped tools0=robot", "disarm", "used 0 robot; disarmed 0 g ring-of-fire"},
+		{"at0=g g=disarmed", "reveal", "revealed 0 g stun; stunned 0"},
+		{"realTime g=revealed stunned1=true", "roll 1 1; end", "turn-ended 0; skipped 1; turn-began 2"},
+		{allKeys + "at0=b2", "roll 1 1; enter s", "walked 0 b2 s; escaped instructor; game-over [0,1,2]"},
+		{"realTime clock=1500", "tick 2s", "beeped 2 1000; clock-ran 0; time-up; game-over []"},
 	} {
 		_, events := play(ring(c.given, ""), c.play)
-		if got := strings.Join(names(events), " "); got != c.want {
-			t.Errorf("%s:\n got %s\nwant %s", c.play, got, c.want)
+		var got []string
+		for _, e := range events {
+			got = append(got, brief(e))
+		}
+		if strings.Join(got, "; ") != c.want {
+			t.Errorf("%s:\n got %q\nwant %s", c.play, got, c.want)
 		}
 	}
 }

@@ -114,33 +114,6 @@ func (s *State) appendMoves(dst []Action) []Action {
 	return dst
 }
 
-// Actions lists all that Legal can ever list for cfg. An action's index is its
-// id, which is the same in every release.
-func Actions(cfg Config) ([]Action, error) {
-	s, err := cfg.emptyTable()
-	if err != nil {
-		return nil, err
-	}
-	all := []Action{End(), MovePatrols(), Flip(), Disarm(), Reveal()}
-	all = append(all, Use(Telephone), Use(Bone), Use(RadioJammer), Use(DogWhistle), Use(JetBoard), Use(LockPick))
-	everyTool := toolsOf(dealtTools[:]...).with(Robot)
-	for seat := range s.players {
-		all = appendSends(all, seat, everyTool)
-	}
-	for n, info := range s.rules.board.nodes {
-		if info.kind.hasDoor() {
-			all = append(all, s.rules.moves[n])
-		}
-	}
-	for _, room := range s.rules.board.passages {
-		all = append(all, Passage(s.rules.board.nodes[room].place))
-	}
-	if cfg.ManualDice {
-		return append(all, s.rules.rolls...), nil
-	}
-	return append(all, Roll()), nil
-}
-
 // check returns the rule that forbids a, if one does.
 func (s *State) check(a Action) error {
 	switch {

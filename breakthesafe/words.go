@@ -24,6 +24,17 @@ func (e Event) Routine() bool {
 // [View.Narrate] gives their names.
 func (e Event) Text(names []string) string { return narrator{names: names}.tell(e) }
 
+// String is [Event.Text] with no names.
+func (e Event) String() string { return e.Text(nil) }
+
+// OutcomeText is the Text of the view's outcome, in the words of this game.
+func (v View) OutcomeText(names []string) string {
+	if v.Outcome.Reason == ReasonEscaped {
+		return words.Win(names, v.Outcome.Winners.List()) + " by breaking the safe in time."
+	}
+	return v.Outcome.Text(names)
+}
+
 // Narrate returns the event's line in a log: [Event.Text], with the rooms'
 // names. It returns "" for a routine event. Any view of the same game will do.
 func (v View) Narrate(e Event, names []string) string {
@@ -241,4 +252,17 @@ func (v View) describeDisarm() string {
 		return "Disarm " + trap.phrase() + " with " + tool.phrase()
 	}
 	return "Disarm " + trap.phrase()
+}
+
+func placeName(p Place) string {
+	if p.isRoom() {
+		return "room " + p.String()
+	}
+	return p.String()
+}
+
+var questions = map[Phase]string{
+	PhasePatrol: "use a card or let the patrols move",
+	PhaseRolled: "act or end the turn",
+	PhaseJail:   "use the lock-pick or stay in jail",
 }

@@ -198,6 +198,9 @@ func (m *match[C, S, A, E, V]) erase(typed heistgames.Entry[A, E, V]) Entry {
 	entry.ToMove = after.ToMove()
 	if after.Over() {
 		entry.Outcome = after.Outcome().Text(names)
+		if view, ok := entry.View.(heistgames.OutcomeTextView); ok {
+			entry.Outcome = view.OutcomeText(names)
+		}
 	}
 	if typed.Index > 0 && !typed.Undo {
 		entry.Action = fmt.Sprint(typed.Action)

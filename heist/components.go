@@ -21,6 +21,8 @@ type rules struct {
 	tools   cards.Deck[Card]
 	numbers int // how many tools are non-zero numbers
 	nCodes  int
+
+	runStarts [maxPlayers + 1][cards.Limit]uint8 // by the number of players: the id that starts each run of Actions
 }
 
 var (
@@ -67,6 +69,7 @@ func (c components) build() (*rules, error) {
 			r.numbers++
 		}
 	}
+	r.findRuns()
 	return r, nil
 }
 

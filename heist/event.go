@@ -1,8 +1,6 @@
 package heist
 
 import (
-	"fmt"
-
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/eventjson"
 	"github.com/heistgames/heistgames/internal/game/notation"
@@ -120,72 +118,4 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 		e.Value = 0
 	}
 	return err
-}
-
-// String returns a sentence for a game log.
-func (e Event) String() string {
-	switch e.Kind {
-	case EventRoundBegan:
-		return fmt.Sprintf("Round %d begins with seat %d.", e.Value, e.Seat)
-	case EventCodeDealt:
-		return fmt.Sprintf("Seat %d is dealt %s in slot %d.", e.Seat, e.codePhrase(), e.Slot)
-	case EventCodeSeen:
-		return fmt.Sprintf("Seat %d finds %s in slot %d.", e.Seat, e.codePhrase(), e.Slot)
-	case EventDrew:
-		if e.Card == 0 {
-			return fmt.Sprintf("Seat %d draws a card.", e.Seat)
-		}
-		return fmt.Sprintf("Seat %d draws %v.", e.Seat, e.Card)
-	case EventAsked:
-		if e.Phase == PhasePlayed {
-			return fmt.Sprintf("Seat %d's turn goes on.", e.Seat)
-		}
-		return fmt.Sprintf("Seat %d is to choose a code.", e.Seat)
-	case EventChose:
-		return fmt.Sprintf("Seat %d aims at slot %d.", e.Seat, e.Slot)
-	case EventTurnedUp:
-		return fmt.Sprintf("The card turned up is %v.", e.Card)
-	case EventTurnBegan:
-		return fmt.Sprintf("Seat %d's turn begins.", e.Seat)
-	case EventPlayed:
-		return fmt.Sprintf("Seat %d plays %v.", e.Seat, e.Card)
-	case EventDialTurned:
-		if e.Amount == 0 {
-			return fmt.Sprintf("The dial stays at %d.", e.Dial)
-		}
-		return fmt.Sprintf("The dial turns to %d.", e.Dial)
-	case EventReversed:
-		return fmt.Sprintf("Turns now pass to the %v.", e.Direction)
-	case EventSkipLaid:
-		return fmt.Sprintf("A Skip is laid before seat %d.", e.Seat)
-	case EventNoSpare:
-		return fmt.Sprintf("There is no spare code for seat %d.", e.Seat)
-	case EventRowsPassed:
-		return fmt.Sprintf("Every row passes to the %v.", e.Direction)
-	case EventCracked:
-		return fmt.Sprintf("Seat %d cracks code %d.", e.Seat, e.Value)
-	case EventReshuffled:
-		return fmt.Sprintf("The discards are shuffled into a draw pile of %d.", e.Amount)
-	case EventTurnEnded:
-		return fmt.Sprintf("Seat %d's turn ends.", e.Seat)
-	case EventSkipped:
-		return fmt.Sprintf("Seat %d loses a turn to a Skip.", e.Seat)
-	case EventRoundWon:
-		if e.Amount == 0 {
-			return fmt.Sprintf("Seat %d has cracked every code.", e.Seat)
-		}
-		return fmt.Sprintf("Seat %d has cracked every code and scores %s.", e.Seat, notation.Count(e.Amount, "point"))
-	case EventMaxTurns:
-		return "The last allowed turn has ended."
-	case EventGameOver:
-		return fmt.Sprintf("The game is won by %v.", e.Winners)
-	}
-	return "Nothing happens."
-}
-
-func (e Event) codePhrase() string {
-	if e.Value == Hidden {
-		return "a code"
-	}
-	return fmt.Sprintf("code %d", e.Value)
 }

@@ -12,6 +12,7 @@ type layout struct {
 	barSize        int // 0 without MustMove
 }
 
+// cardKinds is fixed with the layout, which leaves out any card added later.
 const cardKinds = int(Bamboozled-firstCard) + 1
 
 // Where the table's features start.

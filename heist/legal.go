@@ -69,22 +69,6 @@ func (s *State) appendPlays(dst []Action, hand cards.Hand, player uint8) []Actio
 	return dst
 }
 
-// Actions lists all that Legal can ever list for cfg. An action's index is its
-// id, which is the same in every release.
-func Actions(cfg Config) ([]Action, error) {
-	s, err := cfg.emptyTable()
-	if err != nil {
-		return nil, err
-	}
-	var all []Action
-	for slot := range s.longestRow() {
-		all = append(all, Choose(slot))
-	}
-	outsider := s.players // in no seat, so that every seat is an opponent
-	all = s.appendPlays(all, s.rules.tools.All(), outsider)
-	return append(all, End()), nil
-}
-
 // longestRow allows for positions that leave every other thief one code.
 func (s *State) longestRow() int { return s.rules.nCodes - int(s.players) + 1 }
 

@@ -17,7 +17,7 @@ func TestSetup(t *testing.T) {
 	runScenarios(t, []scenario{
 		{"rulebook: an opening -3 starts the dial at 7", inSetup + "draw=-3", `
 			legal=choose 0, choose 1; choose 1; dial=0; discard=; choose 0; dial=7; discard=-3; toMove=0; row0=1 [2]; row1=[3] 4;
-			log=Seat 1 aims at slot 0. The card turned up is -3. The dial turns to 7. Seat 0's turn begins.`},
+			log=Player 2 aims at the 1st code in the row. The card turned up is -3, which starts the dial. The dial turns to 7. It is Player 1's turn.`},
 		{"rulebook: an opening +4 starts the dial at 4", inSetup + "draw=+4", "choose 0; choose 0; dial=4"},
 		{"specials and 0 are turned up to no effect", inSetup + "draw=reverse skip 0 alarm wild bamboozled zeroed +2",
 			"choose 0; choose 0; dial=2; direction=1; skips=0 0; row0=[1] 2; discard=+2 zeroed bamboozled wild alarm 0 skip reverse"},
@@ -45,7 +45,7 @@ func TestToolCards(t *testing.T) {
 			legal=play bamboozled 0, play bamboozled 1, play bamboozled 2; play bamboozled 1; row1=[3] 4 0; row2=5 [6] 8 8;
 			view0=1 2 7x | ? ? ? | ? ? ? ?; view1=? ? 7x | 3 4 0 | ? ? ? ?; play bamboozled 0; row0=[1] 2 7x 7`},
 		{"Bamboozled without a spare does nothing", "spares=none; row0=[1] 2 3 4 5; row1=[1] 2 3 4 5; hand0=bamboozled",
-			"play bamboozled 1; log=Seat 0 plays bamboozled. There is no spare code for seat 1.; row1=[1] 2 3 4 5; legal=end"},
+			"play bamboozled 1; log=Player 1 plays Bamboozled. There is no spare code for Player 2.; row1=[1] 2 3 4 5; legal=end"},
 		{"Bamboozled on oneself puts off the win", lastCode + "hand0=+3 bamboozled", "play +3; play bamboozled 0; end; row0=4x 3x [9]; turn=1"},
 		{"Alarm Bells left passes to the next higher seat", threeRows + "hand0=alarm", "play alarm left; row0=5 6 8 8; row1=1 2 7x; row2=3 4"},
 		{"Alarm Bells right", threeRows + "hand0=alarm", "play alarm right; row0=3 4; row1=5 6 8 8; row2=1 2 7x"},
@@ -67,13 +67,13 @@ func TestTurns(t *testing.T) {
 		{"a crack, a choice, then one draw", "row0=[3] 5 6; hand0=+1 +2 0; draw=-4",
 			"play +1; play +2; row0=[3] 5 6; end; row0=3x 5 6; hand0=0; legal=choose 1, choose 2; choose 2; hand0=-4 0; turn=1"},
 		{"the last code is chosen unasked", "hand0=+1", `play +1; end; row0=1x [2];
-			log=Seat 0 cracks code 1. Seat 0 aims at slot 1. Seat 0 draws +9. Seat 0's turn ends. Seat 1's turn begins.`},
+			log=Player 1 cracks code 1! Player 1 aims at the 2nd code in the row. Player 1 draws +9. Player 1's turn ends. It is Player 2's turn.`},
 		{"only the final position counts", "hand0=+1 +3", "play +1; play +3; end; row0=[1] 2"},
 		{"only the chosen code counts", "hand0=+2", "play +2; end; row0=[1] 2"},
 		{"only one code a turn", "row0=[1] 1; hand0=+1", "play +1; end; row0=1x [1]; outcome=not over"},
 		{"rulebook: another thief's dial cracks nothing", "row0=[5] 2; hand0=+1", "play +1; end; row1=[1] 2; play +9; end; row1=[1] 2"},
 		{"cards that cancel out count as played", "dial=1; hand0=+3 -3", "play +3; play -3; end; row0=1x [2]"},
-		{"rulebook: a 0 counts as played", "dial=1; hand0=0", "play 0; log=Seat 0 plays 0. The dial stays at 1.; end; row0=1x [2]"},
+		{"rulebook: a 0 counts as played", "dial=1; hand0=0", "play 0; log=Player 1 plays 0. The dial stays at 1.; end; row0=1x [2]"},
 		{"a special counts as played", "dial=1; hand0=skip", "play skip 1; end; row0=1x [2]"},
 		{"code 0 can be cracked", "dial=4; row0=[0] 2; hand0=zeroed", "play zeroed; end; row0=0x [2]"},
 		{"an empty hand is still asked, and draws one", "hand0=0 0 0 0 0", "play 0; play 0; play 0; play 0; play 0; legal=end; end; hand0=+9"},

@@ -114,6 +114,17 @@ func (e Event) Text(names []string) string {
 	return "Nothing happens."
 }
 
+// String is [Event.Text] with no names.
+func (e Event) String() string { return e.Text(nil) }
+
+// OutcomeText is the Text of the view's outcome, in the words of this game.
+func (v View) OutcomeText(names []string) string {
+	if v.Outcome.Reason == ReasonCracked {
+		return words.Win(names, v.Outcome.Winners.List()) + " by cracking every code."
+	}
+	return v.Outcome.Text(names)
+}
+
 // Narrate returns the event's line in a log: [Event.Text], with what the view
 // adds to it. It returns "" for a routine event, and for the codes of a round's
 // deal. Any view of the same game will do.
@@ -218,4 +229,11 @@ func slotPhrase(slot int) string {
 		suffix = [...]string{"st", "nd", "rd"}[n%10-1]
 	}
 	return strconv.Itoa(n) + suffix
+}
+
+func (e Event) codePhrase() string {
+	if e.Value == Hidden {
+		return "a code"
+	}
+	return fmt.Sprintf("code %d", e.Value)
 }

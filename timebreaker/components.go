@@ -25,6 +25,8 @@ type rules struct {
 
 	playable             cards.Hand // one copy of each card but Stop Time
 	jumps, moves, others cards.Hand // the same, by sort
+
+	runStarts [maxPlayers + 1]runStarts // by the number of players
 }
 
 var (
@@ -89,5 +91,6 @@ func (c components) build() (*rules, error) {
 		}
 	}
 	r.playable = r.jumps | r.moves | r.others
+	r.findRuns()
 	return r, nil
 }

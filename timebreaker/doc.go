@@ -10,10 +10,12 @@
 //     [LeapNone], [Decline], [Stop], [Pass], [End], [ParseAction], [Actions].
 //   - Find the way: [State.Destination], [View.Step], [Config.GreenArrow].
 //   - Show one seat: [State.View], [Event.For], [Match].
-//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe], [Card.Title].
+//   - Put it in words: [Event.Text], [View.Narrate], [View.Describe],
+//     [View.OutcomeText], [Card.Title].
 //   - Guess the secrets: [State.Resample], [View.Sample], and with memory [Belief].
 //   - Decide chance yourself: [Deal], [State.ApplyWith].
-//   - Learn: [State.AppendFeatures], [State.Progress].
+//   - Learn: [State.AppendFeatures], [State.Progress],
+//     [State.AppendLegalIDs].
 //   - Set up a position: [Arrange].
 //   - Save: [State.Snapshot], [Restore], [ParseState].
 //
@@ -22,4 +24,8 @@
 //
 // The default card counts, labels and arrows are stand-ins. A Config replaces
 // all but the TRA's arrows. docs/timebreaker.md gives the rules as built.
+//
+// To read the rules, start at step in apply.go. Then legal.go and targets.go say
+// what is allowed, and effects.go what each card does. The rest are in
+// custody.go, window.go, dump.go, hand.go and grid.go.
 package timebreaker

@@ -1,9 +1,6 @@
 package timebreaker
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/eventjson"
 	"github.com/heistgames/heistgames/internal/game/notation"
@@ -105,31 +102,12 @@ func (e Event) For(seat int) Event {
 	return e
 }
 
-// sentences holds the kinds that use a seat, a seat and a card, or nothing.
-var sentences = map[EventKind]struct{ fields, text string }{
-	EventTurnBegan:   {"seat", "Seat %d's turn begins."},
-	EventDumped:      {"seat card", "Seat %d dumps %v."},
-	EventFollowed:    {"seat", "Seat %d follows the green arrow."},
-	EventTurnedUp:    {"seat card", "Seat %d turns up %v and owes it."},
-	EventKept:        {"seat card", "Seat %d turns up %v and keeps it."},
-	EventPassed:      {"seat", "Seat %d passes."},
-	EventStopped:     {"seat", "Seat %d stops time."},
-	EventWorked:      {"seat card", "Seat %d's %v works."},
-	EventCancelled:   {"seat card", "Seat %d's %v is cancelled."},
-	EventReturned:    {"seat card", "Seat %d takes back %v."},
-	EventSetOut:      {"seat card", "Seat %d sets out %v and owes it."},
-	EventSetOutNone:  {"seat", "Seat %d has no card to set out."},
-	EventDeclined:    {"seat card", "Seat %d declines %v."},
-	EventDiscarded:   {"seat card", "Seat %d discards %v."},
-	EventArrested:    {"seat", "Seat %d arrests the Time Breaker."},
-	EventCustodyLost: {"seat", "Seat %d loses custody."},
-	EventTurnEnded:   {"seat", "Seat %d's turn ends."},
-	EventSurrendered: {"", "The Time Breaker surrenders."},
-	EventMaxTurns:    {"", "The last allowed turn has ended."},
-}
-
 func (e Event) fields() string {
 	switch e.Kind {
+	case EventTurnBegan, EventFollowed, EventPassed, EventStopped, EventSetOutNone, EventArrested, EventCustodyLost, EventTurnEnded:
+		return "seat"
+	case EventDumped, EventTurnedUp, EventKept, EventWorked, EventCancelled, EventReturned, EventSetOut, EventDeclined, EventDiscarded:
+		return "seat card"
 	case EventDrew:
 		return "seat card?"
 	case EventReshuffled:
@@ -145,7 +123,7 @@ func (e Event) fields() string {
 	case EventGameOver:
 		return "winners"
 	}
-	return sentences[e.Kind].fields
+	return ""
 }
 
 // MarshalJSON writes the kind and the fields that it uses, less any that are hidden.
@@ -154,68 +132,4 @@ func (e Event) MarshalJSON() ([]byte, error) { return eventjson.Marshal(e, Event
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (e *Event) UnmarshalJSON(data []byte) error {
 	return eventjson.Unmarshal(data, e, Event{}, Event.fields)
-}
-
-// String returns a sentence for a game log.
-func (e Event) String() string {
-	switch e.Kind {
-	case EventDrew:
-		if e.Card == 0 {
-			return fmt.Sprintf("Seat %d draws a card.", e.Seat)
-		}
-		return fmt.Sprintf("Seat %d draws %v.", e.Seat, e.Card)
-	case EventReshuffled:
-		return fmt.Sprintf("The discards are shuffled into a draw pile of %d.", e.Amount)
-	case EventAsked:
-		return fmt.Sprintf("Seat %d is to %s.", e.Seat, questions[e.Phase])
-	case EventPlayed:
-		return fmt.Sprintf("Seat %d plays %s.", e.Seat, strings.TrimPrefix(e.Action.String(), "play "))
-	case EventBounced:
-		return fmt.Sprintf("Gate %d has crashed, so the way leads to the TRA.", e.Tile)
-	case EventPawnMoved:
-		if e.Cause == CauseCrash {
-			return fmt.Sprintf("Seat %d is thrown back to the TRA.", e.Seat)
-		}
-		return fmt.Sprintf("Seat %d moves to %s.", e.Seat, tileName(e.Tile))
-	case EventBreakerMoved:
-		if e.Cause == CauseTow {
-			return fmt.Sprintf("Seat %d takes the Time Breaker to %s.", e.Seat, tileName(e.Tile))
-		}
-		return fmt.Sprintf("The Time Breaker flees to %s.", tileName(e.Tile))
-	case EventCrashed:
-		return fmt.Sprintf("Gate %d crashes.", e.Tile)
-	case EventGameOver:
-		return fmt.Sprintf("The game is won by %v.", e.Winners)
-	}
-	sentence, ok := sentences[e.Kind]
-	switch {
-	case !ok:
-		return "Nothing happens."
-	case sentence.fields == "":
-		return sentence.text
-	case sentence.fields == "seat":
-		return fmt.Sprintf(sentence.text, e.Seat)
-	default:
-		return fmt.Sprintf(sentence.text, e.Seat, e.Card)
-	}
-}
-
-var questions = map[Phase]string{
-	PhaseDumping: "dump again or redraw",
-	PhaseRedrawn: "take an action",
-	PhaseWindow:  "stop or pass",
-	PhaseFollow:  "follow an arrow",
-	PhaseLeap:    "set out a card",
-	PhaseOwed:    "play an owed card",
-	PhaseArrest:  "arrest or end the turn",
-
-	PhaseLate:        "dump or end the turn",
-	PhaseLateDumping: "dump again or redraw",
-}
-
-func tileName(tile int) string {
-	if tile == TRA {
-		return "the TRA"
-	}
-	return fmt.Sprintf("gate %d", tile)
 }

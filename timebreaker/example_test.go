@@ -49,12 +49,12 @@ func ExampleArrange() {
 		}
 	}
 	// Output:
-	// Seat 0 arrests the Time Breaker.
-	// Seat 0 follows the green arrow.
-	// Gate 8 has crashed, so the way leads to the TRA.
-	// Seat 0 moves to the TRA.
-	// Seat 0 takes the Time Breaker to the TRA.
-	// The game is won by seat 0.
+	// Player 1 arrests the Time Breaker!
+	// Player 1 chooses the green arrow.
+	// The way leads to the TRA, since gate 8 has crashed.
+	// Player 1 follows the green arrow to the TRA.
+	// Player 1 takes the Time Breaker along to the TRA.
+	// Player 1 wins the game.
 }
 
 // A custom deck replaces the default one whole.

@@ -10,6 +10,7 @@ type layout struct {
 	lateSize int // 0 without LateDump
 }
 
+// cardKinds is fixed with the layout, which leaves out any card added later.
 const cardKinds = int(StopTime-firstCard) + 1
 
 // Where the board's features start.

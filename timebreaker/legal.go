@@ -101,63 +101,6 @@ func (s *State) appendOwed(dst []Action) []Action {
 	return dst
 }
 
-// Actions lists all that Legal can ever list for cfg. An action's index is its
-// id, which is the same in every release.
-func Actions(cfg Config) ([]Action, error) {
-	s, err := cfg.emptyTable()
-	if err != nil {
-		return nil, err
-	}
-	all := []Action{
-		Follow(), FollowToward(Up), FollowToward(Down), FollowToward(Left), FollowToward(Right),
-		Wormhole(), Arrest(), Redraw(), LeapNone(), Stop(), Pass(), End(),
-	}
-	deck := &s.rules.deck
-	for _, card := range deck.List(deck.Remove(deck.Distinct(deck.All()), StopTime)) {
-		plays := everyPlay(card, cfg.Players)
-		all = append(all, plays...)
-		if card.canSteer() && deck.Has(deck.All(), OnTheMove) {
-			for _, play := range plays {
-				all = append(all, Steer(play))
-			}
-		}
-		if card.isJump() && card != Jump(TRA) {
-			all = append(all, Dump(card))
-		}
-		if deck.Has(deck.All(), QuantumLeap) {
-			all = append(all, Leap(card))
-		}
-		if card == DesperateGrab || card.canLackPlay() {
-			all = append(all, Decline(card))
-		}
-	}
-	return all, nil
-}
-
-func everyPlay(card Card, players int) (plays []Action) {
-	tiles := allTiles
-	t := card.target()
-	switch {
-	case t == onNothing:
-		return []Action{Play(card)}
-	case t == onDirection:
-		for d, last := card.directions(); d <= last; d++ {
-			plays = append(plays, PlayToward(card, d))
-		}
-		return plays
-	case t == onSeat:
-		for seat := range players {
-			plays = append(plays, PlayOnSeat(card, seat))
-		}
-		return plays
-	case card.isJump():
-		plays, tiles = []Action{Play(card)}, tiles.without(card.jumpTile())
-	case card == CrashAGate:
-		tiles = allGates
-	}
-	return appendOnTiles(plays, card, tiles)
-}
-
 // check returns the rule that forbids a, if one does.
 func (s *State) check(a Action) error {
 	switch {

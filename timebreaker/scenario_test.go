@@ -13,7 +13,7 @@ const (
 func TestMoving(t *testing.T) {
 	runScenarios(t, []scenario{
 		{"a green arrow leads to the next gate", "at=7 0", `legal=follow, wormhole; follow; at=8 0; turn=1; hand1=jump-24;
-			log=Seat 0 follows the green arrow. Seat 0 moves to gate 8. Seat 0's turn ends. Seat 1's turn begins. Seat 1 draws jump-24.`},
+			log=Player 1 chooses the green arrow. Player 1 follows the green arrow to gate 8. Player 1's turn ends. It is Player 2's turn. Player 2 draws Jump to gate 24.`},
 		{"gate 24 leads to gate 1", "at=24 0; cube=5", "follow; at=1 0"},
 		{"the TRA has four arrows", "at=0 0 0 0", "follow up; follow down; follow left; follow right; at=8 17 12 13; turn=0"},
 		{"a TRA arrow into a crashed cell stays home", "crashed=8", "follow up; at=0 0; turn=1"},
@@ -32,8 +32,8 @@ func TestMoving(t *testing.T) {
 		{"the TRA has a Jump", "at=5 0; hand0=jump-0", "play jump-0; at=0 0"},
 		{"a Jump from its own tile goes anywhere", "at=7 0; hand0=jump-7; hand1=jump-0", "play jump-7 tra; play jump-0 20; at=0 20"},
 		{"a Jump into a crashed gate lands on the TRA", "at=5 0; crashed=9; hand0=jump-9", `play jump-9; at=0 0;
-			log=Seat 0 plays jump-9. Seat 0's jump-9 works. Gate 9 has crashed, so the way leads to the TRA. Seat 0 moves to the TRA.
-			Seat 0's turn ends. Seat 1's turn begins. Seat 1 draws jump-24.`},
+			log=Player 1 plays Jump to gate 9. Player 1's Jump to gate 9 works. The way leads to the TRA, since gate 9 has crashed.
+			Player 1 goes to the TRA. Player 1's turn ends. It is Player 2's turn. Player 2 draws Jump to gate 24.`},
 	})
 }
 
@@ -65,8 +65,8 @@ func TestCustody(t *testing.T) {
 func TestActionCards(t *testing.T) {
 	runScenarios(t, []scenario{
 		{"rulebook: Return to HQ on oneself wins", inCustody + "hand0=return-to-hq", `play return-to-hq 0; outcome=seat 0 wins (delivered);
-			log=Seat 0 plays return-to-hq 0. Seat 0's return-to-hq works. Seat 0 moves to the TRA.
-			Seat 0 takes the Time Breaker to the TRA. The game is won by seat 0.`},
+			log=Player 1 plays Return to HQ on Player 1. Player 1's Return to HQ works. Player 1 goes to the TRA.
+			Player 1 takes the Time Breaker along to the TRA. Player 1 wins the game.`},
 		{"rulebook: Return to HQ on an opponent leaves the cube", inCustody + "turn=1; hand1=return-to-hq",
 			"play return-to-hq 0; at=0 0; cube=7; custody=; outcome=not over"},
 		{"Return to HQ on a rival keeps one's own custody", shared + "hand0=return-to-hq", "play return-to-hq 1; at=7 0; custody=0"},
@@ -95,7 +95,7 @@ func TestActionCards(t *testing.T) {
 			play quantum-leap; legal=leap jump-3; leap jump-3; owed=jump-3 jump-9; play jump-9; at=9 0;
 			table=jump-9 quantum-leap; play jump-3; at=3 0; discard=jump-3 jump-9 quantum-leap`},
 		{"Quantum Leap with Stop Times alone", "hand0=quantum-leap stop-time; draw=jump-9", `play quantum-leap; legal=leap none; leap none;
-			log=Seat 0 has no card to set out. Seat 0 turns up jump-9 and owes it. Seat 0 is to play an owed card.`},
+			log=Player 1 has no card to set out. Player 1 turns up Jump to gate 9, to be played this turn. Player 1 is to play an owed card.`},
 		{"Quantum Leap does not ask an empty hand", "hand0=quantum-leap; draw=jump-9", "play quantum-leap; legal=play jump-9"},
 		{"Quantum Leap keeps a Stop Time", "hand0=quantum-leap jump-3; draw=stop-time", "play quantum-leap; leap jump-3; owed=jump-3; hand0=stop-time; shown0=stop-time"},
 		{"Quantum Leap with nothing to turn up", "padding=0; hand0=quantum-leap jump-3; hand1=jump-4 jump-5 jump-6 jump-7", "play quantum-leap; leap jump-3; owed=jump-3"},
@@ -114,8 +114,9 @@ func TestBreakerCards(t *testing.T) {
 			"play shut-and-run 2; cube=2; crashed=7; at=0 0 2; custody=; outcome=not over"},
 		{"rulebook: Shut and Run to the TRA is a surrender, even from custody", "at=8 3; cube=8; custody=0; hand0=shut-and-run", `
 			play shut-and-run 0; outcome=nobody wins (surrender); scores=0 0; crashed=8; at=0 3; custody=;
-			log=Seat 0 plays shut-and-run 0. Seat 0's shut-and-run works. Seat 0 loses custody. The Time Breaker flees to the TRA.
-			Gate 8 crashes. Seat 0 is thrown back to the TRA. The Time Breaker surrenders. The game is won by nobody.`},
+			log=Player 1 plays Shut and Run, heading for the TRA. Player 1's Shut and Run works. Player 1 loses custody of the Time Breaker.
+			The Time Breaker flees to the TRA. A crash closes gate 8! Player 1 is thrown back to the TRA.
+			The Time Breaker surrenders. Nobody wins the game.`},
 		{"On the Move follows the cube's arrow and ends all custody", shared + "hand0=on-the-move", "play on-the-move; cube=8; at=7 7; custody="},
 		{"On the Move ends custody though the cube stays", oddArrows + "at=1 1; custody=0 1; hand0=on-the-move", "play on-the-move; cube=1; custody=; legal=arrest, end"},
 		{"On the Move into a crashed gate is a surrender", "crashed=2; hand0=on-the-move", "play on-the-move; outcome=nobody wins (surrender); crashed=2"},

@@ -64,6 +64,20 @@ func (e Event) Routine() bool {
 // adds their labels.
 func (e Event) Text(names []string) string { return narrator{names: names}.tell(e) }
 
+// String is [Event.Text] with no names.
+func (e Event) String() string { return e.Text(nil) }
+
+// OutcomeText is the Text of the view's outcome, in the words of this game.
+func (v View) OutcomeText(names []string) string {
+	switch v.Outcome.Reason {
+	case ReasonDelivered:
+		return words.Win(names, v.Outcome.Winners.List()) + " by bringing the Time Breaker to the TRA."
+	case ReasonSurrender:
+		return words.Win(names, v.Outcome.Winners.List()) + ": the Time Breaker has surrendered."
+	}
+	return v.Outcome.Text(names)
+}
+
 // Narrate returns the event's line in a log: [Event.Text], with the gates'
 // labels. It returns "" for a routine event. Any view of the same game will do.
 func (v View) Narrate(e Event, names []string) string {
@@ -130,7 +144,7 @@ var deeds = map[EventKind]string{
 	EventDrew:        "{seat} draws {card}.",
 	EventReshuffled:  "The discards are shuffled into a new draw pile.",
 	EventDumped:      "{seat} dumps {card}.",
-	EventFollowed:    "{seat} follows the green arrow.",
+	EventFollowed:    "{seat} chooses the green arrow.",
 	EventTurnedUp:    "{seat} turns up {card}, to be played this turn.",
 	EventKept:        "{seat} turns up {card} and keeps it.",
 	EventPassed:      "{seat} lets it go.",
@@ -185,4 +199,24 @@ func (c Cause) verb() string {
 		return "is thrown back"
 	}
 	return "goes"
+}
+
+func tileName(tile int) string {
+	if tile == TRA {
+		return "the TRA"
+	}
+	return fmt.Sprintf("gate %d", tile)
+}
+
+var questions = map[Phase]string{
+	PhaseDumping: "dump again or redraw",
+	PhaseRedrawn: "take an action",
+	PhaseWindow:  "stop or pass",
+	PhaseFollow:  "follow an arrow",
+	PhaseLeap:    "set out a card",
+	PhaseOwed:    "play an owed card",
+	PhaseArrest:  "arrest or end the turn",
+
+	PhaseLate:        "dump or end the turn",
+	PhaseLateDumping: "dump again or redraw",
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/cli"
@@ -67,8 +68,8 @@ func (s *session) play() error {
 			return err
 		}
 	}
-	outcome := s.match.Outcome()
-	fmt.Fprintf(s.out, "\n%s\n\n%s\nGame over: %v\n", s.table(), outcome.Text(s.match.Names()), outcome)
+	last, _ := s.match.Entry(heistgames.Spectator, s.match.Index())
+	fmt.Fprintf(s.out, "\n%s\n\n%s\nGame over: %v\n", s.table(), last.Outcome, s.match.Outcome())
 	return nil
 }
 

@@ -19,6 +19,9 @@ const Capacity = 64
 // write for one, so that the constant 7 is refused instead of naming another card.
 const First = Capacity
 
+// Limit is above every card.
+const Limit = First + Capacity
+
 // Words returns the words of a notation.Names for cards that count up from First.
 func Words(names ...string) []string { return append(make([]string, First), names...) }
 
@@ -140,10 +143,12 @@ func (d *Deck[C]) Append(dst []C, h Hand) []C {
 	return dst
 }
 
-// Tally adds 1 to counts[card-First] for each card of h.
+// Tally adds 1 to counts[card-First] for each card of h that has a place there.
 func (d *Deck[C]) Tally(counts []float32, h Hand) {
 	for ; h != 0; h = h.Rest() {
-		counts[d.First(h)-First]++
+		if i := int(d.First(h) - First); i < len(counts) {
+			counts[i]++
+		}
 	}
 }
 

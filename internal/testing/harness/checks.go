@@ -172,7 +172,7 @@ func (g Game[C, S, P, A, E, V, K]) CheckDraws(t *testing.T, name string, s S, ac
 	Same(t, name, want, Must(got, err))
 }
 
-var sentence = regexp.MustCompile(`^[A-Z][^%]*\w\.$`)
+var sentence = regexp.MustCompile(`^[A-Z][^%{}]*\w[.!]$`)
 
 // CheckEvents checks the JSON and the sentence of every kind of event. The maps
 // give each kind's fields, and the one that only seatOf's seat sees.

@@ -49,3 +49,25 @@ func (g Game[C, S, A, E, V]) testFeatures(t *testing.T) {
 		}
 	}
 }
+
+func (g Game[C, S, A, E, V]) testLegalIDs(t *testing.T) {
+	var zero S
+	if got := zero.AppendLegalIDs(nil); len(got) > 0 {
+		t.Errorf("the zero State has the ids %v", got)
+	}
+	for _, text := range g.Configs {
+		all := must(g.Actions(g.Config(text)))
+		for seed := range uint64(10) {
+			states, _ := g.play(g.Config(text), seed, 400)
+			for _, s := range states {
+				want := []int32{7}
+				for _, a := range s.Legal() {
+					want = append(want, int32(slices.Index(all, a)))
+				}
+				if got := s.AppendLegalIDs([]int32{7}); !slices.Equal(got, want) {
+					t.Fatalf("%s: %v have the ids %v; want %v", text, s.Legal(), got[1:], want[1:])
+				}
+			}
+		}
+	}
+}

@@ -19,8 +19,9 @@ import (
 // State is the contract, and what all of this module's games add to it.
 type State[S any, A comparable, E, V any] interface {
 	heistgames.State[S, A, E, V]
-	AppendApply(dst []E, a A) (S, []E, error)
-	AppendFeatures(dst []float32, seat int) []float32
+	heistgames.AppendApplyState[S, A, E]
+	heistgames.FeaturesState
+	heistgames.LegalIDsState
 }
 
 // Game is one game's entry points, and configs that cover its options.
@@ -71,6 +72,7 @@ func (g Game[C, S, A, E, V]) Run(t *testing.T) {
 	t.Run("Equal", g.testEqual)
 	t.Run("AppendApply", g.testAppendApply)
 	t.Run("StateFeatures", g.testFeatures)
+	t.Run("LegalIDs", g.testLegalIDs)
 	t.Run("Encodings", g.testEncodings)
 	t.Run("Refusals", g.testRefusals)
 }
@@ -101,7 +103,7 @@ func references(t reflect.Type) (n int) {
 
 func (g Game[C, S, A, E, V]) testAllocations(t *testing.T) {
 	cfg, rng, room := g.Config(g.Configs[0]), dice.New(1), make([]A, 0, 1000)
-	events, features := make([]E, 0, 100), make([]float32, 0, 2000)
+	events, features, ids := make([]E, 0, 100), make([]float32, 0, 2000), make([]int32, 0, 1000)
 	var states []S
 	var actions []A
 	for seed := range uint64(20) {
@@ -115,6 +117,7 @@ func (g Game[C, S, A, E, V]) testAllocations(t *testing.T) {
 	}{
 		{"New", 0, func(S, A) { _, _ = g.New(cfg, rng.Uint64()) }},
 		{"AppendLegal", 0, func(s S, _ A) { s.AppendLegal(room) }},
+		{"AppendLegalIDs", 0, func(s S, _ A) { s.AppendLegalIDs(ids) }},
 		{"Next", 0, func(s S, a A) { _, _ = s.Next(a) }},
 		{"AppendApply", 0, func(s S, a A) { _, _, _ = s.AppendApply(events, a) }},
 		{"AppendFeatures", 0, func(s S, _ A) { s.AppendFeatures(features, s.ToMove()) }},
