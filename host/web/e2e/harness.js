@@ -69,6 +69,13 @@ export async function openTable(server, game, sits, config = {}, { names = NAMES
   }
 }
 
+/** Like openTable, for a table that plays on from a save. */
+export async function openSave(server, save, sits, names = NAMES) {
+  const { watch } = await call(server, "replays", save);
+  const tokens = await call(server, "tables", { from: watch, players: sits.map((who, seat) => ({ name: names[seat], sits: who })) });
+  return { ...tokens, url: `${server.url}#${tokens.owner}` };
+}
+
 /** Opens a page in a browser profile of its own. Its errors collect in page.errors. */
 export async function openPage(browser, url, options = {}) {
   const page = await browser.newPage({ viewport: DESKTOP, ...options });

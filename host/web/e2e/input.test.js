@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { action, asked, indexOf, launchBrowser, makeMove, openTable, OVER, PHONE, startServer, visit } from "./harness.js";
+import { action, asked, indexOf, launchBrowser, makeMove, openSave, openTable, OVER, PHONE, startServer, visit } from "./harness.js";
+import { safeSave } from "./positions.js";
 
 const patient = await startServer("-pace", "200ms", "-wait", "1h");
 const hasty = await startServer("-pace", "0", "-wait", "2s");
@@ -65,12 +66,8 @@ test("input just after a Stop Time window runs out changes nothing", async (t) =
 
 test("input just after the table has rolled changes nothing", async (t) => {
   // Only the Robot's holder has more to do than roll.
-  const page = await sitDown(t, hasty, "breakthesafe", ["here", "here"], { agentDie: [...Array(11).fill("1"), "unlock"] });
-  await action(page, "Roll the dice").click();
-  await page.locator('[data-waits-for="you"] [data-key="end"], [data-seat="1"].on-turn').first().waitFor();
-  if (await page.locator('[data-seat="0"].on-turn').count() > 0) await action(page, "End the turn").click();
-  await page.locator('[data-seat="1"].on-turn').waitFor();
-  await action(page, "Roll the dice").click();
+  const save = safeSave({ config: { agentDie: [...Array(11).fill("1"), "unlock"] }, turn: 1, phase: "rolled", moved: true, roll: { agent: "1", patrol: 1 }, seats: [{}, {}] });
+  const page = await visit(t, browser, (await openSave(hasty, save, ["here", "here"])).url);
   await action(page, "End the turn").waitFor();
   const late = await watchFor(page, '.stage:has([data-seat="0"].on-turn) [data-key="end"]');
   await action(page, "End the turn").press("Enter");

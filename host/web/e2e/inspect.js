@@ -75,6 +75,14 @@ export function findFaults() {
     if (mayScroll) control.scrollIntoView({ block: "center", inline: "center" });
     if (!onTop(control)) report(control, "is covered or out of view");
   }
+  for (const part of all(".words, .hand, .actions, .seats")) {
+    const signed = part.nextElementSibling?.matches(".more:not([hidden])");
+    if (!signed && part.scrollHeight > part.clientHeight + 4) faults.push(`.${part.className} hides something with no sign`);
+  }
+  // Unless the page itself scrolls, the log's newest line is on the screen.
+  if (document.scrollingElement.scrollHeight <= innerHeight) {
+    for (const log of all(".log")) if (box(log).bottom > innerHeight || log.clientHeight < 36) faults.push("the log is off the screen");
+  }
   // What is timed stays in view wherever the page is scrolled to.
   const timed = all(".countdown, .actions:has(.countdown:not([hidden])) [data-key]");
   for (const top of [0, document.scrollingElement.scrollHeight]) {

@@ -80,7 +80,7 @@ test("a Stop Time window with a hand that grows to twelve cards", async (t) => {
     if (turn % 4 === 0) await inspect(page);
     await page.locator(".tile.target").first().click();
     await page.locator(".curtain, [data-key=end]").waitFor();
-    if (await page.locator("[data-key=end]").count() > 0) await action(page, "End the turn").click();
+    if (await page.locator("[data-key=end]").count() > 0) for (const name of ["End the turn", "End it with no arrest"]) await action(page, name).click();
     await page.locator(".curtain").waitFor();
   }
   await uncover(page);

@@ -91,12 +91,12 @@ test("a rival's card is explained while one may stop it, and in the log", async 
   const [alex, bea] = [await visit(t, browser, url), await visit(t, browser, `${server.url}#${away[1]}`, { hasTouch: true })];
   await alex.locator('[data-card="join-me"]').first().click();
   await alex.locator(".actions button").first().click();
-  await bea.getByText("Alex plays Join Me. Will you stop it?").waitFor();
+  await bea.getByText("Alex plays Join Me to the TRA. Will you stop it?").waitFor();
   assert.match(await bea.locator(".about").innerText(), /^Join Me: Bring every other pawn/);
   assert.equal(await action(bea, "Let it go").count(), 0);
   await audit(bea);
   await action(bea, "Stop Time!").click();
-  await alex.getByText("As things stand, Join Me fails.").waitFor();
+  await alex.getByText("As things stand, Alex’s Join Me fails.").waitFor();
   await bea.getByRole("log").getByText("Alex plays Join Me.").tap();
   assert.match(await bea.locator(".about").innerText(), /^Join Me: Bring every other pawn/);
 });

@@ -35,6 +35,9 @@ async function explore() {
   const faults = [];
   const checkWords = (text) => /undefined|NaN|null|\[object/.test(text) && faults.push(text);
 
+  // What a prompt must say for a button to be gold.
+  const goldPrompts = { end: /end your turn|all for this turn|cannot beat/i, arrest: /Arrest it/, roll: /Roll the/, flip: /Flip it/, disarm: /can beat/, reveal: /guarding/ };
+
   // One click stands for all the ways to one effect: two steps that wrap to one tile,
   // a walk and a passage, or Bamboozled on anyone when there is no spare.
   const effect = ({ action, card, steering, seat, tile, to, place }, view) => {
@@ -57,6 +60,8 @@ async function explore() {
       const drawing = stage.draw(frame, { picked, hint: "", pick: (...next) => picks.set(next.join(), next), play: (action) => played.add(action) });
       const screen = html("div", {}, ...Object.values(drawing));
       checkWords(screen.textContent);
+      const gold = [...screen.querySelectorAll(".primary")].map(({ dataset }) => dataset.key);
+      if (picked.length === 0 && gold.some((key) => !goldPrompts[key]?.test(drawing.prompt))) faults.push(`entry ${index}: ${gold} is gold under "${drawing.prompt}"`);
       for (const control of screen.querySelectorAll("[data-key]")) control.dispatchEvent(new Event("press"));
     }
     const reached = new Set(scene.choices.filter(({ action }) => played.delete(action)).map((choice) => effect(choice, view)));

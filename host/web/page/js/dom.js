@@ -93,6 +93,15 @@ export function choiceButton(turn, { action, label }, style = "", brief = undefi
 }
 
 /**
+ * A button that only picks a choice, so that the page can ask first.
+ * @param {{pick: (action: string) => void, hint: string}} turn
+ * @param {{action: string, label: string}} choice
+ */
+export function askingButton(turn, { action, label }) {
+  return html("button", pressable(action, () => turn.pick(action), turn.hint === action), label);
+}
+
+/**
  * A button that forgets what has been picked.
  * @param {{pick: () => void}} turn
  */

@@ -6,8 +6,8 @@ import { html, showDialog } from "./dom.js";
 /** @import {AnyGame, Info} from "./types.js" */
 
 const AT_THE_TABLE = [
-  "Tap a card, or reach it with Tab, to read what it does. That goes for greyed cards, other players’ cards and the lines of the log.",
-  "A step with no choice in it is taken for you when its countdown ends.",
+  "Point at any card, or reach it with Tab, to read what it does. A tap does the same for a greyed card, another player’s card or a line of the log.",
+  "A countdown shows whenever the table is about to act for you.",
   "Hint marks the move that a bot would make. Undo, at a table with one person, takes back your last choice and all that followed it.",
 ];
 

@@ -20,6 +20,8 @@ const paths = {
   cards: "M9 3h11v15H9zM6 6H4v15h11",
   hidden: "M3 10c4 6 14 6 18 0M12 15v3M6.5 13.5L5 16M17.5 13.5L19 16",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4.5 5M17 6h4c0 3-1 5-4.5 5M12 14v6M8 20h8",
+  down: "M5 9l7 7 7-7",
+  up: "M5 15l7-7 7 7",
   pause: "M9 5v14M15 5v14",
   check: "M5 13l5 5 9-11",
 

@@ -17,7 +17,9 @@ export function isTick({ events }) {
 
 export class Log {
   lines = html("div", { role: "log", "aria-label": "What has happened" });
-  /** What the latest move did. */
+  /** Whom the latest move sent to jail. */
+  captures = "";
+  /** What else it did. */
   news = "";
   /** @type {Map<string, string>} */
   #latest = new Map();
@@ -39,7 +41,7 @@ export class Log {
     fill(this.lines);
     this.#latest.clear();
     this.#lastWasUndo = false;
-    this.news = "";
+    this.#tell([], []);
     for (const moment of moments) this.add(info, moment);
   }
 
@@ -50,12 +52,13 @@ export class Log {
   add(info, moment) {
     if (moment.undo && !this.#lastWasUndo) {
       this.#latest.clear();
-      this.news = "The last move is taken back.";
+      this.#tell([], ["The last move is taken back."]);
       this.lines.append(html("p", { class: "turn-began" }, this.news));
     }
     this.#lastWasUndo = moment.undo ?? false;
 
-    const news = [];
+    /** @type {[string[], string[]]} */
+    const [captures, news] = [[], []];
     for (const [i, text] of moment.texts.entries()) {
       if (!text) continue;
       const { kind, seat, card, tool, trap, secret } = moment.events[i] ?? {};
@@ -63,9 +66,18 @@ export class Log {
       const opensTurn = kind === "turn-began";
       this.#latest.set(kind, text);
       this.lines.append(html("p", { class: opensTurn && `turn-began seat-${seat}`, "data-about": term in info.terms && aboutTerm(info, term) }, text));
-      if (!opensTurn) news.push(text);
+      if (!opensTurn) (kind === "caught" ? captures : news).push(text);
     }
-    if (news.length > 0 && !isTick(moment)) this.news = news.slice(0, 3).join(" ");
+    if (news.length > 0 && !isTick(moment)) this.#tell(captures, news);
     while (this.lines.childElementCount > MOST_LINES) this.lines.firstElementChild?.remove();
+  }
+
+  /**
+   * @param {string[]} captures
+   * @param {string[]} news
+   */
+  #tell(captures, news) {
+    this.captures = captures.join(" ");
+    this.news = news.join(" ");
   }
 }

@@ -1,13 +1,15 @@
 // The screen of a match, live or replayed: board, prompt, hand, seats and log.
 
-import { fill, html } from "./dom.js";
+import { classes, fill, html } from "./dom.js";
 import { games } from "./games.js";
 import { Gate } from "./gate.js";
 import { showHelp } from "./help.js";
 import { icon } from "./icons.js";
 import { Log } from "./log.js";
 import { Motion } from "./motion.js";
+import { Overflow } from "./overflow.js";
 import { plain } from "./plain.js";
+import { count } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {AnyGame, Drawing, Frame, Info, Turn} from "./types.js" */
@@ -34,12 +36,19 @@ export class Stage {
   actions = html("div", { class: "actions" });
   hand = html("div", { class: "hand" });
   tools = html("div", { class: "tools" });
-  seats = html("div", { class: "seats" });
+  seats = html("div", { class: "seats", tabindex: 0, role: "group", "aria-label": "Players" });
+  turnsLeft = html("small", { class: "turns-left" });
   log = new Log();
   /** @type {Child} what the help says about the wait */
   helpStatus;
   /** @type {Record<string, unknown>} */
   #config = {};
+  #overflows = {
+    words: new Overflow(html("div", { class: "words", tabindex: 0, role: "group", "aria-label": "What to do" }, this.notice, this.prompt, this.about)),
+    actions: new Overflow(this.actions, "button"),
+    hand: new Overflow(this.hand, ".card"),
+    seats: new Overflow(this.seats),
+  };
   #usualAbout = "";
   #askedAbout = "";
   #offer = "";
@@ -55,24 +64,23 @@ export class Stage {
     this.redraw = redraw;
     /** @type {AnyGame} */
     this.game = drawn ? games[info.game] : plain;
+    const { words, actions, hand, seats } = this.#overflows;
     // The order of the markup is that of Tab: from the prompt to the buttons, the hand and the board.
     this.root = html("main", { class: `stage ${drawn ? info.game : "plain"}` },
       html("div", { class: "bar" },
-        html("h1", {}, icon(this.game.icon), html("span", {}, info.title)),
+        html("h1", {}, icon(this.game.icon), html("span", {}, info.title, this.turnsLeft)),
         barButton("help", "How to play", () => showHelp(this.game, this.info, this.#config, this.helpStatus)),
         ...buttons,
         barButton("home", "Lobby", "./")),
-      html("section", { class: "controls", "aria-label": "Your move" },
-        this.tools,
-        html("div", { class: "words", tabindex: 0, role: "group", "aria-label": "What to do" }, this.notice, this.prompt, this.about),
-        this.actions, this.hand),
+      html("section", { class: "controls", "aria-label": "Your move" }, this.tools, words.parts, actions.parts, hand.parts),
       html("div", { class: "arena" }, this.board),
-      html("section", { class: "side", tabindex: 0, "aria-label": "Players and log" },
-        this.seats, html("div", { class: "log", tabindex: 0, role: "group", "aria-label": "Log" }, this.log.lines)));
+      html("section", { class: "side", "aria-label": "Players and log" },
+        seats.parts, html("div", { class: "log", tabindex: 0, role: "group", "aria-label": "Log" }, this.log.lines)));
     this.gate = new Gate(this.root);
     for (const type of ["click", "focusin", "pointermove"]) this.root.addEventListener(type, (event) => this.#explainTarget(event));
     fill(document.body, this.root);
     new ResizeObserver(() => this.root.isConnected && redraw()).observe(this.board);
+    new MutationObserver(() => words.measure()).observe(this.notice, { childList: true });
     document.title = info.title;
   }
 
@@ -85,6 +93,8 @@ export class Stage {
     const legal = (player && frame.legal) ?? [];
     const choices = legal.map((action, i) => ({ ...frame.scene?.choices?.[i], action, label: frame.labels?.[i] ?? action }));
     this.#config = frame.view?.config ?? {};
+    const turnsLeft = this.game !== plain && frame.toMove >= 0 && frame.view.config.maxTurns - frame.view.turns;
+    fill(this.turnsLeft, turnsLeft ? `${count(turnsLeft, "turn")} left` : "");
     return this.game.draw({
       info: this.info, frame, view: frame.view, scene: { ...frame.scene, choices },
       space: { width: this.board.clientWidth, height: this.board.clientHeight },
@@ -115,8 +125,13 @@ export class Stage {
     const stillThere = this.root.querySelector(`[data-about="${CSS.escape(this.#askedAbout)}"]`);
     const asked = stillThere && (sameOffer || !this.actions.querySelector("[data-key]")) ? this.#askedAbout : "";
     if (focused && !focused.isConnected) this.#refocus(focused, sameOffer);
-    this.#usualAbout = screen.about || this.log.news;
+    this.#usualAbout = classes(this.log.captures, screen.about || this.log.news);
     this.explain(asked);
+    for (const overflow of Object.values(this.#overflows)) overflow.measure();
+    if (!sameOffer) {
+      this.#overflows.words.area.scrollTop = 0;
+      this.#overflows.hand.reveal(this.hand.querySelector('[aria-pressed="true"]') ? '[aria-pressed="true"]' : "[data-key]");
+    }
   }
 
   /** @param {Element} board */
@@ -144,7 +159,7 @@ export class Stage {
 
   /** @param {Event} event */
   #explainTarget({ type, target }) {
-    if (!(target instanceof Element) || !target.isConnected || target.closest(".words")) return;
+    if (!(target instanceof Element) || !target.isConnected || target.closest(".words, .more")) return;
     const about = target.closest("[data-about]")?.getAttribute("data-about") ?? "";
     if (about || type !== "focusin") this.explain(about);
   }
@@ -154,7 +169,9 @@ export class Stage {
     this.#askedAbout = about;
     this.about.classList.toggle("asked", about !== "");
     const text = about || this.#usualAbout;
-    if (this.about.textContent !== text) fill(this.about, text);
+    if (this.about.textContent === text) return;
+    fill(this.about, text);
+    this.#overflows.words.measure();
   }
 
   /**

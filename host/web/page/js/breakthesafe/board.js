@@ -55,7 +55,7 @@ export function drawPlan(turn, plan) {
  */
 function moves({ scene, hint, picked: [what = "move"] }) {
   const rank = (/** @type {Choice} */ choice) => (choice.action === hint ? 2 : Number(choice.walk?.safe));
-  const sorted = scene.choices.filter(({ walk }) => walk && what === "move").sort((a, b) => rank(a) - rank(b));
+  const sorted = scene.choices.filter(({ walk }) => walk && (what === "move" || what === "end")).sort((a, b) => rank(a) - rank(b));
   return [...new Map(sorted.map((choice) => [choice.place, choice])).values()];
 }
 

@@ -36,7 +36,7 @@ export function drawBoard(turn) {
       : html("div", { class: "middle" },
         html("div", { class: "pile" }, html("div", { class: "card back draw-pile" }, icon("dial")), `${view.drawCount} to draw`),
         dial(view),
-        html("div", { class: "pile discards" }, top ? card(cardLook(info, top), "discard") : html("div", { class: "card blank" }), "Last card")),
+        html("div", { class: "pile discards" }, top ? card(cardLook(info, top), "discard") : html("div", { class: "card blank" }), "Discards")),
     html("div", { class: "rows scroller", tabindex: 0, role: "group", "aria-label": "The rows of codes", "data-follow": follow },
       view.seats.map((_, seat) => row(turn, seat))),
     html("p", { class: "aside" }, notes.filter(Boolean).join(" · "), view.phase !== "setup" && lastRound && html("span", { class: "last-round" }, `Previous round: ${lastRound}`)));

@@ -20,12 +20,3 @@ export function cardLook(info, name) {
   if (isSpecial(name)) return { name, about, face: icon(name), title: title.replace("Bamboo", "Bam\u00adboo"), suit: "purple" };
   return { name, about, face: title.replace("-", "−"), title: "", suit: name.startsWith("-") ? "red" : "green" };
 }
-
-/**
- * What the dial shows after turning.
- * @param {number} dial
- * @param {number} amount
- */
-export function turned(dial, amount) {
-  return (dial + amount + 10) % 10;
-}

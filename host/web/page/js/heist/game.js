@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { card, nameTag } from "../pieces.js";
 import { count, nameOf, termOf } from "../words.js";
 import { aimOf, DEGREES_PER_NUMBER, drawBoard } from "./board.js";
-import { cardLook, isSpecial, turned } from "./cards.js";
+import { cardLook, isSpecial } from "./cards.js";
 
 /** @import {Choice, Event, Turn, View} from "./types.js" */
 
@@ -31,6 +31,7 @@ export const heist = {
     ],
     "A turn": [
       "Play one card or more. Numbers turn the dial, which wraps from 9 to 0.",
+      "A tap on a number plays it at once: the card says where the dial will go. Any other card is explained first, and played with a button.",
       "End your turn with the dial on your code, and it is cracked. Only one code falls in a turn.",
       "You draw just one card a turn, so every extra card you play shrinks your hand for the rest of the round.",
       "Your left-hand neighbour is the next one down the list.",
@@ -72,21 +73,13 @@ export const heist = {
   },
 };
 
-/**
- * Whether ending the turn now would crack a code.
- * @param {View} view
- */
-function cracks(view) {
-  return view.dial === aimOf(view) && view.dial !== view.barred;
-}
-
 /** @param {Turn} turn */
 function prompt({ view, info, scene: { choices }, picked: [picked] }) {
   if (choices.length === 0) return "";
   if (picked) return `Play ${termOf(info, picked).title}?`;
   if (choices[0].kind === "choose") return "Pick a code from your row to aim at.";
   if (view.phase === "start") return `Play a card. The dial is on ${view.dial} and you need ${aimOf(view)}.`;
-  if (cracks(view)) return "The dial is on your code!";
+  if (choices.some(({ cracks }) => cracks)) return "The dial is on your code! End your turn to crack it.";
   if (view.dial === aimOf(view)) return "Your numbers cancel out, so they crack nothing.";
   return view.hand.length > 0 ? `Play on, or end your turn. You need ${aimOf(view)}.` : "You have no more cards.";
 }
@@ -106,8 +99,8 @@ function hand(turn) {
     if (plays.length === 0) return card(look, spot);
     const hinted = picked[0] !== name && view.hand.indexOf(name) === i && plays.some((play) => play.action === turn.hint);
     if (!isSpecial(name)) {
-      const [{ action, amount = 0 }] = plays;
-      return card({ ...look, note: `to ${turned(view.dial, amount)}` }, spot, pressable(spot, () => turn.play(action), hinted));
+      const [{ action, dial }] = plays;
+      return card({ ...look, note: `to ${dial}` }, spot, pressable(spot, () => turn.play(action), hinted));
     }
     const isPicked = picked[1] === spot;
     return card(look, spot, { ...pressable(spot, () => (isPicked ? turn.pick() : turn.pick(name, spot)), hinted), "aria-pressed": String(isPicked) });
@@ -116,10 +109,10 @@ function hand(turn) {
 
 /** @param {Turn} turn */
 function actions(turn) {
-  const { view, scene: { choices }, picked: [picked] } = turn;
-  if (!picked) return choices.filter(({ kind }) => kind === "end").map((end) => choiceButton(turn, end, cracks(view) ? "primary" : ""));
+  const { scene: { choices }, picked: [picked] } = turn;
+  if (!picked) return choices.filter(({ kind }) => kind === "end").map((end) => choiceButton(turn, end, end.cracks ? "primary" : ""));
   const plays = choices.filter((choice) => choice.card === picked);
-  if (picked === "bamboozled" && view.spareCount === 0) {
+  if (plays[0].noSpare) {
     const any = plays.find(({ action }) => action === turn.hint) ?? plays[0];
     return [choiceButton(turn, { ...any, label: "Play it to no effect: no spare code is left" }), backButton(turn)];
   }
@@ -131,13 +124,8 @@ function actions(turn) {
  * @param {Turn} turn
  * @param {Choice} play
  */
-function brief({ info, view }, { card: name, seat, amount = 0, direction, label }) {
+function brief({ info }, { seat, amount, dial, toward, giver }) {
   if (seat !== undefined) return nameTag(info, seat);
-  if (direction !== undefined) return afterColon(label);
-  return name === "wild" ? `${amount > 0 ? "+" : "−"}${Math.abs(amount)} to ${turned(view.dial, amount)}` : undefined;
-}
-
-/** @param {string} label */
-function afterColon(label) {
-  return label.replace(/^.*?: (.)/, (_, letter) => letter.toUpperCase());
+  if (giver !== undefined) return `Pass ${toward}, and take ${nameOf(info, giver)}’s row`;
+  return amount === undefined ? undefined : `${amount > 0 ? "+" : "−"}${Math.abs(amount)} to ${dial}`;
 }

@@ -5,14 +5,15 @@
 
 /**
  * @typedef {import("../types.js").View & {
- *   config: {rounds: number}, barred?: number, spareCount: number, dial: number, direction: number, round: number,
+ *   config: {rounds: number}, spareCount: number, dial: number, direction: number, round: number,
  *   hand: string[], drawCount: number, discard: string[], seats: Seat[],
  * }} View
  */
 
 /**
  * @typedef {{
- *   action: string, label: string, kind: string, card?: string, slot?: number, seat?: number, amount?: number, direction?: number,
+ *   action: string, label: string, kind: string, card?: string, slot?: number, seat?: number, amount?: number, toward?: string,
+ *   dial?: number, giver?: number, cracks?: boolean, noSpare?: boolean,
  * }} Choice
  */
 

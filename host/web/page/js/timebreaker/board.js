@@ -82,13 +82,14 @@ export function drawBoard(turn, targets) {
  * @param {number} textSize
  * @param {boolean} lit
  */
-function drawTile({ view, info }, tile, textSize, lit) {
+function drawTile({ view, info, scene: { pending } }, tile, textSize, lit) {
   const { x, y } = centre(view, tile);
   const crashed = view.crashed.includes(tile);
+  const aimedAt = tile === (pending?.to ?? pending?.tile);
   const present = [view.breaker === tile && "the Time Breaker", ...view.seats.map((seat, n) => seat.tile === tile && nameOf(info, n))].filter(Boolean);
   const about = [tileName(info.board, tile), ...(crashed ? ["crashed"] : present)].join(", ");
   return svg("g", {
-    class: classes("tile", tile === TRA && "tra", crashed && "crashed", lit && "lit", present.length > 0 && "occupied"),
+    class: classes("tile", tile === TRA && "tra", crashed && "crashed", lit && "lit", aimedAt && "aimed-at", present.length > 0 && "occupied"),
     transform: `translate(${x} ${y})`, "--hue": 175 + tile * 7, "data-tile": tile, role: "img", "aria-label": about, "data-about": about,
   },
   svg("rect", SQUARE),
@@ -103,13 +104,12 @@ function drawTile({ view, info }, tile, textSize, lit) {
  */
 function target(turn, tile, choices) {
   const { x, y } = centre(turn.view, tile);
-  const { action, label, kind, card } = choices.find((choice) => choice.action === turn.hint) ?? choices[0];
-  const surrenders = tile === TRA && kind === "play" && (card === "on-the-move" || card === "shut-and-run");
+  const { action, label, ends } = choices.find((choice) => choice.action === turn.hint) ?? choices[0];
   const press = pressable(`tile-${tile}`, () => turn.play(action), action === turn.hint);
   return svg("g", { class: "tile target", transform: `translate(${x} ${y})`, "aria-label": label, "data-about": label, ...press },
     svg("rect", SQUARE),
     svg("path", { class: "corners", d: "M-56-34v-10q0-12 12-12h10M34-56h10q12 0 12 12v10M56 34v10q0 12-12 12h-10M-34 56h-10q-12 0-12-12v-10" }),
-    surrenders && ["Nobody ", "wins"].map((word, i) => svg("text", { class: "warning", y: -8 + i * 24 }, word)));
+    ends === "surrender" && ["Nobody ", "wins"].map((word, i) => svg("text", { class: "warning", y: -8 + i * 24 }, word)));
 }
 
 function traFace() {

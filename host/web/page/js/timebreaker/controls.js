@@ -1,15 +1,19 @@
 // Turns Time Breaker's choices into clicks: a card first, then its tile or its button.
 
-import { backButton, choiceButton, html, pressable } from "../dom.js";
+import { askingButton, backButton, choiceButton, html, pressable } from "../dom.js";
 import { icon } from "../icons.js";
 import { card, nameTag } from "../pieces.js";
 import { aboutTerm, nameOf, termOf } from "../words.js";
-import { cardLook } from "./cards.js";
+import { cardLook, isJump, tileName } from "./cards.js";
 
 /** @import {Choice, Turn} from "./types.js" */
 
+/** @type {Record<string, string>} what each kind of choice does with its card */
+const VERBS = { play: "play", dump: "dump", leap: "set out", decline: "give up" };
+const STAKES = { delivered: ", a winning move", surrender: ", a surrender that nobody wins" };
+
 /**
- * What has been picked: a card, where it lies, and a card to steer with. A lone owed card picks itself.
+ * What has been picked: "end", or a card, where it lies, and a card to steer with. A lone owed card picks itself.
  * @param {Turn} turn
  * @returns {(string | undefined)[]}
  */
@@ -46,37 +50,61 @@ export function targets(turn) {
   return byTile;
 }
 
+/**
+ * Whether the prompt asks for an arrest, which is free and easily missed.
+ * @param {Turn} turn
+ */
+function urgesArrest({ picked, scene }) {
+  return picked.length === 0 && scene.choices.some(({ kind }) => kind === "arrest");
+}
+
 /** @param {Turn} turn */
 export function prompt(turn) {
-  const { view, info, scene } = turn;
-  if (view.window) return windowPrompt(turn, view.window.stops);
+  const { view, scene } = turn;
+  if (view.window && scene.pending) return windowPrompt(turn, view.window, scene.pending);
   if (scene.choices.length === 0) return "";
+  const can = (/** @type {string} */ kind) => scene.choices.some((choice) => choice.kind === kind);
+  if (urgesArrest(turn)) return can("end") ? "You have caught up with the Time Breaker. Arrest it!" : "The Time Breaker is here. Arrest it before you move!";
   const [name, , steering] = picks(turn);
+  if (name === "end") return "You have not arrested the Time Breaker. End the turn anyway?";
   if (steering) return "Pick where the Time Breaker goes.";
-  if (name) {
-    const { title } = termOf(info, name);
-    return `${view.phase === "owed" ? `You owe ${title}.` : `Play ${title}?`}${targets(turn).size > 1 ? " Pick a lit tile." : ""}`;
-  }
+  if (name) return cardPrompt(turn, name) + (targets(turn).size > 1 ? " Pick a lit tile." : "");
+  if (can("redraw")) return can("dump") ? "Dump another Jump to a crashed gate, or draw." : "Draw for what you have dumped.";
   switch (view.phase) {
-    case "dumping":
-    case "late-dumping": return "Dump another Jump to a crashed gate, or draw.";
     case "follow": return "Double Time: follow a green arrow.";
-    case "leap": return "Quantum Leap: pick a card to set out.";
+    case "leap": return scene.choices[0].card ? "Quantum Leap: pick a card to set out." : "Quantum Leap: you have no card to set out.";
     case "owed": return "Play the cards that you owe, in any order.";
-    case "arrest": return "You have caught up with the Time Breaker!";
-    case "late": return scene.choices.some(({ kind }) => kind === "dump") ? "Dump a Jump to a crashed gate, or end your turn." : "Finish your turn.";
+    case "late": return can("dump") ? "Dump a Jump to a crashed gate, or end your turn." : "Finish your turn.";
   }
-  if (scene.choices[0].kind === "arrest") return "The Time Breaker is here. Arrest it before you move!";
   return view.seats[view.seat].custody ? "You have the Time Breaker. Bring it to the TRA!" : "Play a card, follow a green arrow or try the wormhole.";
 }
 
 /**
+ * Asks about a picked card, with the verbs of its own choices.
  * @param {Turn} turn
- * @param {number} stops
+ * @param {string} name
  */
-function windowPrompt({ view, info, scene, recall }, stops) {
+function cardPrompt({ view, info, scene }, name) {
+  const { title } = termOf(info, name);
+  if (view.phase === "owed") return `You owe ${title}.`;
+  const verbs = Object.keys(VERBS).filter((kind) => scene.choices.some((choice) => choice.card === name && choice.kind === kind));
+  const deed = verbs.map((kind) => VERBS[kind]).join(" or ");
+  return `${deed[0].toUpperCase()}${deed.slice(1)} ${title}?`;
+}
+
+/**
+ * @param {Turn} turn
+ * @param {{opener: number, stops: number}} window
+ * @param {Choice & {cancelled?: boolean}} pending
+ */
+function windowPrompt({ view, info, scene }, { opener, stops }, { card: name = "", seat, tile, to, ends, cancelled }) {
+  const deed = stops === 0 ? "plays" : cancelled ? "stops" : "saves";
+  let play = isJump(name) ? "a Jump" : termOf(info, name).title;
+  if (name === "return-to-hq" && seat !== undefined) play += ` on ${nameOf(info, seat)}`;
+  else if (to !== undefined) play += ` to ${tileName(info.board, to)}`;
+  else if (tile !== undefined) play += ` on ${tileName(info.board, tile)}`;
   const who = scene.choices.length > 0 ? "you" : nameOf(info, view.toMove);
-  return `${recall(stops > 0 ? "stopped" : "played")} Will ${who} stop ${stops > 0 ? "that" : "it"}?`;
+  return `${nameOf(info, opener)} ${deed} ${play}${ends ? STAKES[ends] : ""}. Will ${who} stop ${stops > 0 ? "that" : "it"}?`;
 }
 
 /**
@@ -84,12 +112,11 @@ function windowPrompt({ view, info, scene, recall }, stops) {
  * @param {Turn} turn
  */
 export function about(turn) {
-  const { view, info, scene } = turn;
+  const { view, info, scene: { pending } } = turn;
   const [name] = picks(turn);
-  const pending = scene.pending?.card;
-  if (!view.window || !pending) return name && termOf(info, name).help;
-  if (view.window.stops === 0) return aboutTerm(info, pending);
-  return `As things stand, ${termOf(info, pending).title} ${view.window.stops % 2 ? "fails" : "works"}.`;
+  if (!view.window || !pending?.card) return name && termOf(info, name).help;
+  if (view.window.stops === 0) return aboutTerm(info, pending.card);
+  return `As things stand, ${nameOf(info, view.turn)}’s ${termOf(info, pending.card).title} ${pending.cancelled ? "fails" : "works"}.`;
 }
 
 /** @param {Turn} turn */
@@ -112,6 +139,10 @@ function handCard(turn, name, key, owed) {
   if (owed) Object.assign(look, { note: "owed", suit: `${look.suit} owed` });
   const hinted = (/** @type {Choice[]} */ some) => some.some(({ action }) => action === turn.hint);
 
+  // A window is short, so its one card needs no second click.
+  const stop = name === "stop-time" && choices.find(({ kind }) => kind === "stop");
+  if (stop) return card(look, key, pressable(key, () => turn.play(stop.action)));
+
   const steers = owed ? [] : choices.filter((choice) => choice.card === picked && choice.steering === name);
   if (steers.length > 0) {
     const act = () => (steering === name ? turn.pick(picked, pickedKey) : turn.pick(picked, pickedKey, name));
@@ -128,14 +159,16 @@ function handCard(turn, name, key, owed) {
 /** @param {Turn} turn */
 export function actions(turn) {
   if (turn.view.window) return windowActions(turn);
+  const end = turn.picked[0] === "end" && turn.scene.choices.find(({ kind }) => kind === "end");
+  if (end) return [choiceButton(turn, end, "danger", "End it with no arrest"), backButton(turn)];
   const choices = open(turn);
   // A tile is enough for a choice among several places. One place gets a button too.
   const placed = choices.filter((choice) => tileOf(choice) !== undefined);
-  const buttons = choices.filter((choice) => placed.length === 1 || !placed.includes(choice));
-  return [
-    ...buttons.map((choice) => choiceButton(turn, choice, choice.kind === "arrest" ? "primary" : "", brief(turn, choice))),
-    turn.picked.length > 0 && backButton(turn),
-  ];
+  const buttons = choices.filter((choice) => placed.length === 1 || !placed.includes(choice)).map((choice) => {
+    if (choice.kind === "end" && urgesArrest(turn)) return askingButton(turn, choice);
+    return choiceButton(turn, choice, choice.kind === "arrest" && urgesArrest(turn) ? "primary" : "", brief(turn, choice));
+  });
+  return [...buttons, turn.picked.length > 0 && backButton(turn)];
 }
 
 /**

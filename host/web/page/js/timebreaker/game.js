@@ -33,6 +33,7 @@ export const timeBreaker = {
       "A gate names where its green arrow leads, top right, and its red arrow, top left. The TRA’s four arrows lead to the tiles beside it.",
       "A Jump takes you to the tile that it names. If you are there already, it takes you anywhere.",
       "Whenever a card is played, the others are asked in turn for a Stop Time. Everyone gets the same few seconds, so nobody can tell who holds one.",
+      "A tap on your Stop Time then plays it at once. Any other card is explained first, and played with a button or a lit tile.",
     ],
     "Crashed gates and dumping": [
       "Steps wrap round the edges and hop over crashed gates. An arrow or a Jump into a crashed gate lands on the TRA.",
@@ -69,12 +70,13 @@ export const timeBreaker = {
 
 /** @param {Turn} turn */
 function seats({ view, info }) {
-  const latest = [...view.table, ...view.discard].slice(0, 2);
+  const pile = (/** @type {string} */ label, /** @type {string[]} */ cards) =>
+    cards.length > 0 && [html("span", {}, label), cards.slice(0, 2).map((name, i) => chip(info, name, `${label}-${i}`))];
   return [
     view.seats.map(({ handCount, shown, custody }, seat) => seatPanel(info, seat, seat === view.turn && view.toMove >= 0, [
       custody && fact("cuffs", "custody", "Has custody", "warning"),
       fact("cards", handCount, `${count(handCount, "card")} in hand`),
     ], shown.length > 0 && html("p", { class: "aside chips" }, "Seen to hold", shown.map((name, i) => chip(info, name, `shown-${seat}-${i}`))))),
-    html("p", { class: "aside chips" }, `${view.drawCount} to draw.`, latest.length > 0 && " Last played:", latest.map((name, i) => chip(info, name, `latest-${i}`))),
+    html("p", { class: "aside chips" }, `${view.drawCount} to draw.`, pile("On the table:", view.table) || pile("Top discards:", view.discard)),
   ];
 }

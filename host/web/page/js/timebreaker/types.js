@@ -12,11 +12,12 @@
 
 /**
  * @typedef {{
- *   action: string, label: string, kind: string, card?: string, steering?: string, seat?: number, tile?: number, to?: number, toward?: string,
+ *   action: string, label: string, kind: string, card?: string, steering?: string, seat?: number, tile?: number, toward?: string,
+ *   to?: number, ends?: "delivered" | "surrender",
  * }} Choice
  */
 
-/** @typedef {{choices: Choice[], pending?: Choice}} Scene pending is the play that a window may stop */
+/** @typedef {{choices: Choice[], pending?: Choice & {cancelled?: boolean}}} Scene pending is the play that a window may stop */
 
 /**
  * Each kind has only some of these fields.
