@@ -130,6 +130,9 @@ func TestFacesAndTraps(t *testing.T) {
 			t.Errorf("face %d shows %d", n, got)
 		}
 	}
+	if bts.Number(-1) != 0 || bts.Number(21) != 0 {
+		t.Error("a number that no face shows is not the zero Face")
+	}
 	for _, face := range []bts.Face{bts.Number(0), bts.Number(21), bts.FaceGuard, bts.FaceDog, bts.FaceUnlock} {
 		if n, ok := face.Number(); ok {
 			t.Errorf("%v shows %d", face, n)

@@ -3,6 +3,7 @@ package breakthesafe_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	bts "github.com/heistgames/heistgames/breakthesafe"
@@ -94,6 +95,14 @@ func TestOdds(t *testing.T) {
 		if got := c.state.Odds(action(c.action)); math.Abs(got-c.want) > 1e-12 {
 			t.Errorf("odds of %s are %v, want %v", c.action, got, c.want)
 		}
+	}
+}
+
+func TestADieHasRoomForAHundredFaces(t *testing.T) {
+	agentDie := append(slices.Repeat([]bts.Face{bts.Number(1)}, 99), bts.FaceUnlock)
+	s := must(bts.New(bts.Config{Players: 2, ManualDice: true, AgentDie: agentDie, PatrolDie: slices.Repeat([]int{2}, 100)}, 1))
+	if got := s.Odds(action("roll unlock 2")); got != 0.01 {
+		t.Errorf("the odds of the hundredth face are %v", got)
 	}
 }
 

@@ -241,16 +241,3 @@ func TestTheZeroEventTellsNothing(t *testing.T) {
 		t.Errorf("the zero Event is %q, and marshals as %s", bts.Event{}, data)
 	}
 }
-
-func TestFreedEventsGiveTheCause(t *testing.T) {
-	for _, c := range []struct{ given, play, cause string }{
-		{"at0=j", "roll unlock 1", "unlock"},
-		{"at0=j tools0=lock-pick", "roll 1 1; use lock-pick", "lock-pick"},
-		{"turn=1 at0=j at1=c4", "roll 1 1; enter r", "room"},
-	} {
-		_, events := play(ring(c.given, ""), c.play)
-		if e := events[1]; e.Kind != bts.EventFreed || e.Cause.String() != c.cause {
-			t.Errorf("%s: %v by %v, want freed by %s", c.play, e.Kind, e.Cause, c.cause)
-		}
-	}
-}

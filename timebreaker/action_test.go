@@ -93,6 +93,13 @@ func TestActionsListsAllThatIsLegal(t *testing.T) {
 		"follow, follow up, follow down, follow left, follow right, wormhole, arrest, redraw, leap none, stop, pass, end, "+
 			"play move-h left, play move-h right, play on-the-move move-h left, play on-the-move move-h right, decline move-h, play on-the-move",
 		strings.Join(names(must(timebreaker.Actions(snapshotOf("padding=0; hand0=on-the-move stop-time; draw=move-h move-h move-h move-h move-h").Config))), ", "))
+	rare := names(must(timebreaker.Actions(snapshotOf("hand0=jump-0 crash-a-gate").Config)))
+	for text, listed := range map[string]bool{
+		"dump jump-24": true, "play crash-a-gate 1": true, "decline crash-a-gate": true,
+		"dump jump-0": false, "play crash-a-gate 0": false, "play on-the-move jump-24": false,
+	} {
+		same(t, "whether there is an id for "+text, listed, slices.Contains(rare, text))
+	}
 	forAllGames(t, func(r *run) {
 		all := must(timebreaker.Actions(r.Config))
 		for s := range r.Steps {

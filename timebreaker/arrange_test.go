@@ -60,6 +60,7 @@ func TestArrangeRefuses(t *testing.T) {
 		"grid: has 2 tiles":                       {Grid: []int{1, 2}},
 		"breaker: 8 is not an open tile":          {Breaker: 8, Crashed: []int{8}},
 		"seats[0].tile: 25 is not an open tile":   {At: map[int]int{0: 25}},
+		"breaker: -249 is not an open tile":       {Breaker: 7 - 256},
 		"seats[1].custody: the pawn is on tile 3": {Breaker: 7, At: map[int]int{1: 3}, Custody: map[int]bool{1: true}},
 	} {
 		_, err := timebreaker.Arrange(timebreaker.Config{Players: 2}, 1, p)

@@ -1,6 +1,10 @@
 package timebreaker_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/heistgames/heistgames/internal/testing/harness"
+)
 
 // See snapshotOf for the grid, and scenario for the clauses.
 const (
@@ -140,6 +144,8 @@ func TestTurns(t *testing.T) {
 		{"an owed card with no play is declined", "draw=back-it-up", "wormhole; legal=decline back-it-up; decline back-it-up; discard=back-it-up; turn=1"},
 		{"a declined card stays on the table", "hand0=quantum-leap back-it-up", "play quantum-leap; leap back-it-up; decline back-it-up; table=back-it-up quantum-leap"},
 		{"a walled-in card is declined", "option=strictAdjacency; crashed=2 6; draw=shut-and-run", "wormhole; legal=decline shut-and-run"},
+		{"Crash a Gate is declined when only the cube's is open", "crashed=" + harness.Spaced(span(2, 24)) + "; draw=crash-a-gate",
+			"wormhole; legal=decline crash-a-gate"},
 		{"an owed Desperate Grab may be declined", "hand0=jump-3; draw=desperate-grab",
 			"wormhole; legal=play desperate-grab, decline desperate-grab; decline desperate-grab; hand0=jump-3; at=0 0"},
 		{"with both piles empty nothing is drawn", noPiles, "follow; hand1=jump-2 jump-3 jump-4 jump-5 jump-6"},
