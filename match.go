@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/heistgames/heistgames/internal/game/errs"
 )
@@ -65,8 +67,8 @@ func (m *Match[S, A, E, V]) Names() []string {
 }
 
 // SetNames names the players, by seat, for the record. It takes no more names
-// than there are seats, each of at most 200 bytes. Its error matches
-// [ErrInvalidState].
+// than there are seats, each of at most 200 bytes of valid UTF-8. Its error
+// matches [ErrInvalidState].
 func (m *Match[S, A, E, V]) SetNames(names ...string) error {
 	m.lock()
 	defer m.mu.Unlock()
@@ -74,8 +76,13 @@ func (m *Match[S, A, E, V]) SetNames(names ...string) error {
 		return errs.State("names", "there are %d for %d seats", len(names), m.state.Players())
 	}
 	for seat, name := range names {
-		if len(name) > maxName {
-			return errs.State(fmt.Sprintf("names[%d]", seat), "is over the limit of %d bytes", maxName)
+		field := fmt.Sprintf("names[%d]", seat)
+		if !utf8.ValidString(name) {
+			return errs.State(field, "is not valid UTF-8")
+		}
+		// A released record may have U+FFFD in the place of each invalid byte.
+		if len(strings.ReplaceAll(name, "\ufffd", "?")) > maxName {
+			return errs.State(field, "is over the limit of %d bytes", maxName)
 		}
 	}
 	m.names = slices.Clone(names)

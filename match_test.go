@@ -261,3 +261,16 @@ func TestARecordKeepsItsNames(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestNamesReadBackAsTheyWereSet(t *testing.T) {
+	m := heistgames.NewMatch(must(heist.New(heist.Config{Players: 2}, 7)))
+	if err := m.SetNames(strings.Repeat("\xff", 70)); !errors.Is(err, heistgames.ErrInvalidState) || m.Names() != nil {
+		t.Errorf("invalid UTF-8 gives %v", err)
+	}
+	// A released main took that name, and wrote it so.
+	want := []string{strings.Repeat("\ufffd", 70)}
+	record := bytes.Replace(must(json.Marshal(m)), []byte("{"), []byte(`{"names":["`+strings.Repeat(`\ufffd`, 70)+`"],`), 1)
+	if diff := cmp.Diff(want, must(heistgames.LoadMatch[heist.State](record)).Names()); diff != "" {
+		t.Error(diff)
+	}
+}

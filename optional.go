@@ -23,13 +23,6 @@ type AppendApplyState[S, A, E any] interface {
 	AppendApply(dst []E, a A) (S, []E, error)
 }
 
-// LegalIDsState computes the ids of its actions, which saves looking them up.
-type LegalIDsState interface {
-	// AppendLegalIDs appends the id of each action that Legal lists, in the same
-	// order. An id is an index into the game's Actions.
-	AppendLegalIDs(dst []int32) []int32
-}
-
 // FeaturesState gives a view's features without making the view.
 type FeaturesState interface {
 	// AppendFeatures appends what the AppendFeatures of seat's view does.

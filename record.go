@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
@@ -12,6 +13,8 @@ import (
 
 // undoWord stands for an undo among the actions of a record.
 const undoWord = "undo"
+
+func isUndo(text string) bool { return strings.EqualFold(strings.TrimSpace(text), undoWord) }
 
 // record has a list of strings for Actions. It is read one at a time, so that a
 // bad record costs no more than its entries up to the fault.
@@ -24,7 +27,7 @@ type record struct {
 
 // MarshalJSON writes the record: the format, any names, the first state, and
 // then every action and undo. It holds every secret, so it is for the host alone
-// until the game is over. It fails if [LoadMatch] would find the record too large.
+// until the game is over. It fails if [LoadMatch] could not read the record back.
 func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
 	steps := m.stepsSoFar()
 	first, err := json.Marshal(steps.stateAt(0))
@@ -35,8 +38,11 @@ func (m *Match[S, A, E, V]) MarshalJSON() ([]byte, error) {
 	for i, step := range steps[1:] {
 		if step.kind == undo {
 			actions[i] = undoWord
-		} else {
-			actions[i] = fmt.Sprint(step.action)
+			continue
+		}
+		actions[i] = fmt.Sprint(step.action)
+		if isUndo(actions[i]) || !utf8.ValidString(actions[i]) {
+			return nil, errs.State("actions", "the notation %q would not read back as that action", actions[i])
 		}
 	}
 	list, err := json.Marshal(actions)
@@ -97,7 +103,7 @@ func (m *Match[S, A, E, V]) UnmarshalJSON(data []byte) error {
 }
 
 func (m *Match[S, A, E, V]) replay(text string) error {
-	if strings.EqualFold(strings.TrimSpace(text), undoWord) {
+	if isUndo(text) {
 		return m.Undo()
 	}
 	var a A

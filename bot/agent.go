@@ -5,6 +5,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/driver"
 )
 
 // Agent is a player with memory, made for one seat of one game. Its methods
@@ -27,16 +28,5 @@ func Enter[E, V, A any](b Bot[V, A]) Entrant[A, E, V] {
 	if b == nil {
 		return nil
 	}
-	return func(int) Agent[A, E, V] { return forgetful[A, E, V](b) }
-}
-
-type forgetful[A, E, V any] Bot[V, A]
-
-// Bot lets the layers above see that they need build no entries.
-func (b forgetful[A, E, V]) Bot() Bot[V, A] { return Bot[V, A](b) }
-
-func (forgetful[A, E, V]) Observe(heistgames.Entry[A, E, V]) error { return nil }
-
-func (b forgetful[A, E, V]) Act(ctx context.Context, view V, legal []A, rng *dice.RNG) (A, error) {
-	return b(ctx, view, legal, rng)
+	return func(int) Agent[A, E, V] { return driver.Forgetful[A, E, V](b) }
 }

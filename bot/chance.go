@@ -4,26 +4,19 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
-// chance is met by a state that lists the throws of its dice as actions, as
-// Break the Safe does under ManualDice. A player decides whether to throw, and
-// never what comes up.
-type chance[A any] interface {
-	// Odds returns the probability of a throw, and 0 for any other action.
-	Odds(a A) float64
-}
-
 // chanceOf returns the odds of whatever state *s holds at the time of asking,
 // or nil if the game has none.
-func chanceOf[A, S any](s *S) chance[A] {
-	c, _ := any(s).(chance[A])
+func chanceOf[A, S any](s *S) heistgames.OddsState[A] {
+	c, _ := any(s).(heistgames.OddsState[A])
 	return c
 }
 
-func isThrow[A any](c chance[A], a A) bool { return c != nil && c.Odds(a) > 0 }
+func isThrow[A any](c heistgames.OddsState[A], a A) bool { return c != nil && c.Odds(a) > 0 }
 
 // move is one choice: an action, or all the throws of the dice taken as one.
 type move[A comparable] struct {
@@ -36,7 +29,7 @@ func (m move[A]) isThrows() bool { return m.throws }
 // cup lists moves and draws throws. Dice may have hundreds of throws, the same
 // on every turn, so it keeps the odds of the last list that ended in them.
 type cup[A comparable] struct {
-	chance chance[A] // nil if the game has none
+	chance heistgames.OddsState[A] // nil if the game has none
 
 	throws []A       // the end of a list of actions, from its first throw
 	odds   []float64 // of each

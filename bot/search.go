@@ -39,9 +39,9 @@ type SearchOptions struct {
 //
 // It first looks briefly for a sure win in up to four actions in a row. An early
 // win counts for more than a late one, and where no win is in sight it leans to
-// the move that leaves it more choices on its next turn. If the state has a
-// method Points(seat int) (int, bool), as Heist's has, it plays for points until
-// the end of the match is in sight.
+// the move that leaves it more choices on its next turn. If the state is a
+// [heistgames.PointsState], as Heist's is, it plays for points until the end of
+// the match is in sight.
 //
 // It answers a forced move at once. If ctx ends, it returns its best move so far
 // and no error. Where throws of the dice are actions, it decides whether to
@@ -121,7 +121,7 @@ func search[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 	}
 	simulations := cmp.Or(opts.Simulations, defaultSimulations)
 	if guide.Priors == nil {
-		found.sure = sureWin(root, moves, guide, simulations, rng.Uint64())
+		found.sure = sureWin(root, legal, moves, guide, simulations, rng.Uint64())
 	} else {
 		found.priors, err = priorsOf(nil, guide.Priors, root, legal, moves)
 		if err != nil {

@@ -36,12 +36,6 @@ const (
 	stride     = 8
 )
 
-// scored is met by a state whose game may be played in rounds, for points.
-type scored interface {
-	// Points reports false if this game is not.
-	Points(seat int) (int, bool)
-}
-
 var errStopped = errors.New("the search was stopped")
 
 // simulation is one sampled game, played on from the root and then judged.
@@ -50,9 +44,9 @@ type simulation[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	seat           int // the searcher's
 	guide          Guide[S, A]
 	horizon        int
-	mobilityWeight float64 // 0 if the guide knows better
-	score          scored  // of state; nil unless a round's end is as far as we look
-	points         []int   // at the root, by seat
+	mobilityWeight float64                // 0 if the guide knows better
+	score          heistgames.PointsState // of state; nil unless a round's end is as far as we look
+	points         []int                  // at the root, by seat
 
 	state    S
 	cup      cup[A] // of state
@@ -76,7 +70,7 @@ func (m *simulation[S, A, E, V]) prepare(root S, guide Guide[S, A]) {
 	if guide.Playout == nil {
 		m.mobilityWeight = mobilityWeight
 	}
-	score, ok := any(&m.state).(scored)
+	score, ok := any(&m.state).(heistgames.PointsState)
 	for seat := 0; ok && seat < root.Players(); seat++ {
 		points, counted := score.Points(seat)
 		if !counted {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/driver"
 )
 
 const (
@@ -116,12 +117,12 @@ func Tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 func AgentTournament[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any](
 	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions, entrants ...Entrant[A, E, V],
 ) (Result, error) {
-	return tournament(ctx, newGame, cfg, opts, entrants, E.For)
+	return tournament(ctx, newGame, cfg, opts, entrants, driver.NewMatch[S])
 }
 
 func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions,
-	bots []Entrant[A, E, V], redact func(event E, seat int) E,
+	bots []Entrant[A, E, V], newMatch func(S) driver.Match[A, E, V],
 ) (Result, error) {
 	err := opts.fillIn()
 	if err != nil {
@@ -152,7 +153,8 @@ func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	deal := func(seed uint64) (S, error) { return newGame(cfg, seed) }
 	for range opts.Workers {
 		workers.Go(func() {
-			t := table[S, A, E, V]{deal: deal, entrants: bots, redact: redact, maxActions: opts.MaxActions, keepsStates: opts.EachGame != nil}
+			t := table[S, A, E, V]{deal: deal, entrants: bots, maxActions: opts.MaxActions, keepsStates: opts.EachGame != nil}
+			t.NewMatch = newMatch
 			for g := range queue {
 				t.host(ctx, g)
 			}

@@ -15,7 +15,7 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
-	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/driver"
 	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
@@ -82,13 +82,16 @@ func checkBots[A, E, V any](own map[string]bot.Entrant[A, E, V]) error {
 // that name. A name is in small letters, has no comma, colon or space, and is not
 // "search" or "random". Use [bot.Enter] for a bot without memory.
 func WithBot[A, E, V any](g Game, name string, entrant bot.Entrant[A, E, V]) (Game, error) {
-	def, ok := g.def.(interface {
-		withBot(name string, entrant bot.Entrant[A, E, V]) (Game, error)
-	})
+	def, ok := g.def.(botTaker[A, E, V])
 	if !ok {
 		return g, fmt.Errorf("a bot that plays %T cannot play %q", *new(A), g.name)
 	}
 	return def.withBot(name, entrant)
+}
+
+// botTaker is a [definition] with these of its types.
+type botTaker[A, E, V any] interface {
+	withBot(name string, entrant bot.Entrant[A, E, V]) (Game, error)
 }
 
 func (d *definition[C, S, A, E, V]) withBot(name string, entrant bot.Entrant[A, E, V]) (Game, error) {
@@ -128,11 +131,7 @@ func (g Game) Tournament(ctx context.Context, config []byte, players int, opts b
 }
 
 func (d *definition[C, S, A, E, V]) tournament(ctx context.Context, config []byte, opts bot.TournamentOptions, bots []string) (bot.Result, error) {
-	cfg, err := d.parse(config)
-	if err != nil {
-		return bot.Result{}, err
-	}
-	first, err := d.New(cfg, opts.FirstSeed)
+	cfg, first, err := d.deal(config, opts.FirstSeed)
 	if err != nil {
 		return bot.Result{}, err
 	}
@@ -149,76 +148,43 @@ func (d *definition[C, S, A, E, V]) tournament(ctx context.Context, config []byt
 // Bot chooses for one seat of one match, and remembers what that seat has seen
 // from the start. It returns a legal action and the index of the entry that it
 // answers, for [Match.Play]; it plays nothing itself. It draws only on rng.
+// It stops reading a long match if ctx ends, and goes on from there next time.
 // Out of turn, its error is heistgames.ErrNotYourTurn or ErrGameOver.
 type Bot func(ctx context.Context, rng *dice.RNG) (at int, action string, err error)
 
 func (m *match[C, S, A, E, V]) Bot(name string, seat int) (Bot, error) {
-	name, err := m.game.BotName(name)
+	name, err := m.def.game.BotName(name)
 	if err != nil {
 		return nil, err
 	}
 	if seat < 0 || seat >= m.Players() {
 		return nil, fmt.Errorf("there is no seat %d among %d", seat, m.Players())
 	}
-	p := &seated[S, A, E, V]{match: m.Match, seat: seat, agent: m.def.entrant(name)(seat)}
-	if p.agent == nil {
-		return nil, fmt.Errorf("the entrant %q made a nil agent", name)
-	}
-	return p.choose, nil
-}
-
-// seated is an agent at a match.
-type seated[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any] struct {
-	match *heistgames.Match[S, A, E, V]
-	seat  int
-
-	mu       sync.Mutex
-	agent    bot.Agent[A, E, V]
-	observed int // how many entries
-}
-
-func (p *seated[S, A, E, V]) choose(ctx context.Context, rng *dice.RNG) (int, string, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	at := p.match.Index()
-	entry, _ := p.match.Entry(p.seat, at)
-	switch {
-	case len(entry.Legal) > 0:
-	case p.match.State().Over():
-		return at, "", heistgames.ErrGameOver
-	default:
-		return at, "", heistgames.ErrNotYourTurn
-	}
-	if err := p.catchUp(at); err != nil {
-		return at, "", err
-	}
-	a, err := p.agent.Act(ctx, entry.View, slices.Clone(entry.Legal), rng)
+	var mu sync.Mutex
+	var player driver.Player[S, A, E, V]
+	err = player.Sit(seat, m.def.entrant(name)(seat))
 	if err != nil {
-		return at, "", err
+		return nil, fmt.Errorf("the bot %q: %w", name, err)
 	}
-	if !slices.Contains(entry.Legal, a) {
-		return at, "", fmt.Errorf("%w: the bot chose %q, which is not listed", heistgames.ErrIllegalAction, fmt.Sprint(a))
-	}
-	// Where throws of the dice are actions, a player decides to throw, and never what comes up.
-	if s, ok := any(p.match.State()).(interface{ Odds(A) float64 }); ok && s.Odds(a) > 0 {
-		a = luck.Weighted(luck.OrFixed(rng), entry.Legal, s.Odds)
-	}
-	return at, fmt.Sprint(a), nil
-}
-
-// catchUp shows the agent the entries up to index at.
-func (p *seated[S, A, E, V]) catchUp(at int) error {
-	if p.observed > at {
-		return nil
-	}
-	for entry := range p.match.Watch(context.Background(), p.seat, p.observed) {
-		if err := p.agent.Observe(entry); err != nil {
-			return err
+	return func(ctx context.Context, rng *dice.RNG) (int, string, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		at := m.Index()
+		s, _ := m.Match.StateAt(at)
+		switch {
+		case s.Over():
+			return at, "", heistgames.ErrGameOver
+		case s.ToMove() != seat:
+			return at, "", heistgames.ErrNotYourTurn
 		}
-		p.observed++
-		if p.observed > at {
-			break
+		err := player.CatchUp(ctx, m.Match, at)
+		if err != nil {
+			return at, "", err
 		}
-	}
-	return nil
+		a, err := player.Ask(ctx, &s, rng, rng)
+		if err != nil {
+			return at, "", err
+		}
+		return at, fmt.Sprint(a), nil
+	}, nil
 }

@@ -30,12 +30,12 @@ func heistGame() (Game, error) {
 		Summary: "Play cards to turn the dial, and end your turn with it on your chosen code. " +
 			"You draw one card a turn. The first to crack a whole row wins.",
 		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions, Deal: heist.Deal,
-		Progress: heist.State.Progress, Bounds: heistBounds,
+		Progress: heist.State.Progress, Bounds: heistBounds, AppendLegalIDs: heist.State.AppendLegalIDs,
 		Bots: map[string]bot.Entrant[heist.Action, heist.Event, heist.View]{
 			"new":    bot.Enter[heist.Event](heistbot.New()),
 			"expert": heistbot.ExpertAgent(),
 		},
-		Terms:  addTerms(map[string]Term{}, heist.Number(-9), heist.Bamboozled),
+		Terms:  addTerms(map[string]Term{}, heist.Number(-9)),
 		Timing: heistTiming,
 	})
 }
@@ -46,28 +46,28 @@ func timeBreakerGame() (Game, error) {
 		Summary: "Reach the cube, arrest it, and bring it to the TRA. " +
 			"Each turn follow an arrow, take the wormhole or play a card. Steps wrap at the edges.",
 		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions, Deal: timebreaker.Deal,
-		Progress: timebreaker.State.Progress, Bounds: timeBreakerBounds,
+		Progress: timebreaker.State.Progress, Bounds: timeBreakerBounds, AppendLegalIDs: timebreaker.State.AppendLegalIDs,
 		Bots: map[string]bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View]{
 			"new":    bot.Enter[timebreaker.Event](timebot.New()),
 			"expert": timebot.ExpertAgent(),
 		},
-		Terms:  addTerms(map[string]Term{}, timebreaker.Jump(timebreaker.TRA), timebreaker.StopTime),
+		Terms:  addTerms(map[string]Term{}, timebreaker.Jump(timebreaker.TRA)),
 		Timing: timeBreakerTiming,
 	})
 }
 
 func safeGame() (Game, error) {
 	terms := map[string]Term{}
-	addTerms(terms, breakthesafe.GasMask, breakthesafe.LockPick)
-	addTerms(terms, breakthesafe.PoisonGas, breakthesafe.Weight)
-	addTerms(terms, breakthesafe.SecretKey, breakthesafe.SecretEmpty)
-	addTerms(terms, breakthesafe.RankRecruit, breakthesafe.RankLegend)
+	addTerms(terms, breakthesafe.GasMask)
+	addTerms(terms, breakthesafe.PoisonGas)
+	addTerms(terms, breakthesafe.SecretKey)
+	addTerms(terms, breakthesafe.RankRecruit)
 	return Define(Description[breakthesafe.Config, breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
 		Name: "breakthesafe", Title: "Break the Safe", MinPlayers: 2, MaxPlayers: 4, Cooperative: true,
 		Summary: "Find four keys as a team and get everyone back to the start room before time is up. " +
 			"In a secret room: flip its trap, disarm it, reveal its secret. Keep out of the patrols' range.",
 		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions, Deal: breakthesafe.Deal,
-		Progress: breakthesafe.State.Progress, Bounds: safeBounds,
+		Progress: breakthesafe.State.Progress, Bounds: safeBounds, AppendLegalIDs: breakthesafe.State.AppendLegalIDs,
 		Bots: map[string]bot.Entrant[breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
 			"new":    bot.Enter[breakthesafe.Event](safebot.New()),
 			"expert": safebot.ExpertAgent(),
@@ -88,8 +88,9 @@ type piece interface {
 	Help() string
 }
 
-func addTerms[P piece](terms map[string]Term, first, last P) map[string]Term {
-	for p := first; p <= last; p++ {
+// addTerms adds all the pieces of a kind.
+func addTerms[P piece](terms map[string]Term, first P) map[string]Term {
+	for p := first; p.Title() != ""; p++ {
 		terms[p.String()] = Term{Title: p.Title(), Help: p.Help()}
 	}
 	return terms

@@ -19,12 +19,8 @@ import (
 // marshal to JSON, and *S reads its own. Unless the two counts are equal, C's
 // JSON has the field "players".
 //
-// Words come from these methods where they exist, and otherwise from String:
-//
-//	func (v V) Describe(a A, names []string) string
-//	func (v V) Narrate(e E, names []string) string
-//	func (e E) Text(names []string) string
-//	func (e E) Routine() bool // a log leaves it out
+// S, E and V may also meet the optional interfaces of package heistgames, such
+// as [heistgames.TextEvent]. Without those for words, String stands in.
 type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
 	Name    string // small letters and digits, as in a save's "game" field
 	Title   string // by default the name
@@ -39,6 +35,9 @@ type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgam
 	ParseConfig func(json []byte) (C, error)
 	// Actions lists all that Legal ever can. A batch of env needs it.
 	Actions func(cfg C) ([]A, error)
+	// AppendLegalIDs appends the index in Actions of each action that s lists.
+	// By default each is looked up, which is slower.
+	AppendLegalIDs func(s S, dst []int32) []int32
 	// Deal is New with named chance. A tree needs it, and S's ApplyWith.
 	Deal func(cfg C, seed uint64, dealer heistgames.Dealer) (S, []E, error)
 
@@ -83,6 +82,7 @@ const (
 // definition is a checked description, with its defaults filled in.
 type definition[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
 	Description[C, S, A, E, V]
+	game Game
 }
 
 // Define makes a game that works in host, env and tournaments as the bundled
@@ -90,22 +90,23 @@ type definition[C any, S heistgames.State[S, A, E, V], A comparable, E heistgame
 func Define[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]](
 	d Description[C, S, A, E, V],
 ) (Game, error) {
-	def := &definition[C, S, A, E, V]{d}
+	def := &definition[C, S, A, E, V]{Description: d}
 	if err := def.check(); err != nil {
 		return Game{}, fmt.Errorf("the description of %q: %w", d.Name, err)
 	}
 	def.Bots = maps.Clone(d.Bots)
 	if def.ParseConfig == nil {
-		def.ParseConfig = decodeConfig[C]
+		def.ParseConfig = decodeExactly[C]
 	}
 	if def.Timing == nil {
 		def.Timing = func(V, []A) Timing { return Choice }
 	}
-	return Game{def: def, about: about{
+	def.game = Game{def: def, about: about{
 		name: d.Name, title: cmp.Or(d.Title, d.Name), summary: d.Summary,
 		minPlayers: d.MinPlayers, maxPlayers: d.MaxPlayers, cooperative: d.Cooperative,
 		terms: maps.Clone(d.Terms), bots: botNames(d.Bots),
-	}}, nil
+	}}
+	return def.game, nil
 }
 
 func (d *definition[C, S, A, E, V]) check() error {
@@ -122,9 +123,4 @@ func (d *definition[C, S, A, E, V]) check() error {
 		return fmt.Errorf("%T has no UnmarshalText method", new(A))
 	}
 	return checkBots(d.Bots)
-}
-
-func decodeConfig[C any](data []byte) (cfg C, err error) {
-	err = decodeExactly(data, &cfg)
-	return cfg, err
 }

@@ -1,6 +1,7 @@
 package catalog_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 
@@ -25,6 +26,23 @@ func Example() {
 	// Output:
 	// Ada follows the green arrow to Cave Paintings (4).
 	// follow up is Follow the green arrow up to Cave Paintings (4)
+}
+
+func ExampleState() {
+	game, _ := catalog.Lookup("heist")
+	state, err := game.NewState(nil, 2, 7) // the default config, two players, a seed
+	if err != nil {
+		log.Fatal(err)
+	}
+	next, events, _ := state.Apply(state.Legal()[2]) // state itself stays as it is
+	fmt.Println(events[0].For(1).Text([]string{"Ada", "Bo"}))
+
+	save, _ := json.Marshal(next)
+	loaded, _ := catalog.LoadState(save)
+	fmt.Println(loaded.Game(), loaded.Equal(next))
+	// Output:
+	// Ada aims at the 3rd code in the row.
+	// heist true
 }
 
 // Any game that meets the contract is described like this one. A whole game of

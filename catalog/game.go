@@ -1,16 +1,13 @@
 package catalog
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
-	"github.com/heistgames/heistgames/internal/batch"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
@@ -37,11 +34,10 @@ type about struct {
 // erased is a [definition] of any types. Its configs have their players.
 type erased interface {
 	plainConfig(config []byte) ([]byte, int, error)
-	newMatch(g Game, config []byte, seed uint64) (Match, error)
-	load(g Game, data []byte, isRecord bool) (Match, error)
-	actions(config []byte) ([]string, error)
+	newState(config []byte, seed uint64) (State, error)
+	load(data []byte, isRecord bool) (Match, error)
+	bounds(config []byte) (low, high []float32, err error)
 	tournament(ctx context.Context, config []byte, opts bot.TournamentOptions, bots []string) (bot.Result, error)
-	batch(g Game, config []byte, opts batch.Options) (batch.Batch, error)
 	tree(config []byte) (Node, error)
 }
 
@@ -82,23 +78,11 @@ func (g Game) Terms() map[string]Term { return maps.Clone(g.terms) }
 
 // New deals a match. The seed fixes the deal, so a host keeps it secret.
 func (g Game) New(config []byte, players int, seed uint64) (Match, error) {
-	config, err := g.withPlayers(config, players, true)
+	s, err := g.NewState(config, players, seed)
 	if err != nil {
 		return nil, err
 	}
-	return g.def.newMatch(g, config, seed)
-}
-
-// Load opens a record or a save of this game.
-func (g Game) Load(data []byte) (Match, error) {
-	if g.def == nil {
-		return nil, errZeroGame
-	}
-	_, isRecord, err := strictjson.Identify(data)
-	if err != nil {
-		return nil, err
-	}
-	return g.def.load(g, data, isRecord)
+	return s.NewMatch(), nil
 }
 
 // ReadConfig checks a config as its owner typed it, and returns it as plain
@@ -109,16 +93,6 @@ func (g Game) ReadConfig(file []byte, fallback int) (config []byte, players int,
 		return nil, 0, err
 	}
 	return g.def.plainConfig(config)
-}
-
-// Actions returns the notation of every action that can be legal. The index
-// is the action's stable id.
-func (g Game) Actions(config []byte, players int) ([]string, error) {
-	config, err := g.withPlayers(config, players, true)
-	if err != nil {
-		return nil, err
-	}
-	return g.def.actions(config)
 }
 
 // withPlayers returns a config that says how many play.
@@ -157,12 +131,20 @@ func (d *definition[C, S, A, E, V]) parse(config []byte) (C, error) {
 	return cfg, errs.Wrap(errs.ErrInvalidConfig, err)
 }
 
-func (d *definition[C, S, A, E, V]) plainConfig(config []byte) ([]byte, int, error) {
-	cfg, err := d.parse(config)
-	if err != nil {
-		return nil, 0, err
+// deal reads a config, and deals from it.
+func (d *definition[C, S, A, E, V]) deal(config []byte, seed uint64) (cfg C, s S, err error) {
+	cfg, err = d.parse(config)
+	if err == nil {
+		s, err = d.New(cfg, seed)
 	}
-	s, err := d.New(cfg, 0)
+	if err == nil {
+		err = errs.ConfigInRange("players", s.Players(), d.MinPlayers, d.MaxPlayers)
+	}
+	return cfg, s, err
+}
+
+func (d *definition[C, S, A, E, V]) plainConfig(config []byte) ([]byte, int, error) {
+	cfg, s, err := d.deal(config, 0)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -170,69 +152,20 @@ func (d *definition[C, S, A, E, V]) plainConfig(config []byte) ([]byte, int, err
 	return plain, s.Players(), err
 }
 
-func (d *definition[C, S, A, E, V]) newMatch(g Game, config []byte, seed uint64) (Match, error) {
-	cfg, err := d.parse(config)
-	if err != nil {
-		return nil, err
+// configOf returns the config that a state knows, or nil.
+func configOf[C any](s any) *C {
+	knowing, ok := s.(heistgames.ConfigState[C])
+	if !ok {
+		return nil
 	}
-	s, err := d.New(cfg, seed)
-	if err != nil {
-		return nil, err
-	}
-	return &match[C, S, A, E, V]{heistgames.NewMatch(s), d, g}, nil
+	cfg := knowing.Config()
+	return &cfg
 }
 
-func (d *definition[C, S, A, E, V]) load(g Game, data []byte, isRecord bool) (Match, error) {
-	if isRecord {
-		m, err := heistgames.LoadMatch[S](data)
-		if err != nil {
-			return nil, err
-		}
-		return &match[C, S, A, E, V]{m, d, g}, nil
+func configJSON[C any](cfg *C) []byte {
+	if cfg == nil {
+		return nil
 	}
-	var s, zero S
-	var err error
-	if reader, ok := any(&s).(json.Unmarshaler); ok {
-		err = reader.UnmarshalJSON(data) // unlike json.Unmarshal, it may forgive the encoding
-	} else {
-		err = decodeExactly(data, &s)
-	}
-	if err == nil && s == zero {
-		err = errors.New("the save holds no game")
-	}
-	if err != nil {
-		return nil, errs.Wrap(errs.ErrInvalidState, err)
-	}
-	return &match[C, S, A, E, V]{heistgames.NewMatch(s), d, g}, nil
-}
-
-// decodeExactly reads any type, and refuses a field that it lacks.
-func decodeExactly(data []byte, dst any) error {
-	plain, err := strictjson.Clean(data)
-	if err != nil {
-		return err
-	}
-	decoder := json.NewDecoder(bytes.NewReader(plain))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode(dst)
-}
-
-func (d *definition[C, S, A, E, V]) actions(config []byte) ([]string, error) {
-	if d.Actions == nil {
-		return nil, fmt.Errorf("%w: the description of %s has no Actions", errors.ErrUnsupported, d.Name)
-	}
-	cfg, err := d.parse(config)
-	if err != nil {
-		return nil, err
-	}
-	all, err := d.Actions(cfg)
-	return notations(all), err
-}
-
-func notations[A any](actions []A) []string {
-	texts := make([]string, len(actions))
-	for i, a := range actions {
-		texts[i] = fmt.Sprint(a)
-	}
-	return texts
+	config, _ := json.Marshal(*cfg) // nil for a config that is not JSON
+	return config
 }

@@ -3,7 +3,6 @@ package catalog
 import (
 	"context"
 	"encoding"
-	"encoding/json"
 	"fmt"
 	"iter"
 	"log/slog"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
 // Match is a [heistgames.Match] of any game, with actions as notation. The
@@ -32,6 +32,9 @@ type Match interface {
 	Config() []byte
 	// State returns the game's own state, such as a heist.State. It holds every secret.
 	State() any
+	// StateAt returns the state after an entry. It reports false if there is
+	// none with that index.
+	StateAt(index int) (State, bool)
 
 	// Names returns the players' names, by seat.
 	Names() []string
@@ -95,25 +98,33 @@ type Entry struct {
 
 type match[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
 	*heistgames.Match[S, A, E, V]
-	def  *definition[C, S, A, E, V]
-	game Game
+	*variant[C, S, A, E, V]
 }
 
 func (m *match[C, S, A, E, V]) sealed()                     {}
-func (m *match[C, S, A, E, V]) Game() Game                  { return m.game }
+func (m *match[C, S, A, E, V]) Game() Game                  { return m.def.game }
 func (m *match[C, S, A, E, V]) State() any                  { return m.Match.State() }
 func (m *match[C, S, A, E, V]) Players() int                { return m.Match.State().Players() }
 func (m *match[C, S, A, E, V]) ToMove() int                 { return m.Match.State().ToMove() }
 func (m *match[C, S, A, E, V]) Over() bool                  { return m.Match.State().Over() }
 func (m *match[C, S, A, E, V]) Outcome() heistgames.Outcome { return m.Match.State().Outcome() }
 
-func (m *match[C, S, A, E, V]) Config() []byte {
-	s, ok := m.State().(interface{ Config() C })
+func (m *match[C, S, A, E, V]) Config() []byte { return configJSON(configOf[C](m.State())) }
+
+func (m *match[C, S, A, E, V]) StateAt(index int) (State, bool) {
+	s, ok := m.Match.StateAt(index)
 	if !ok {
-		return nil
+		return nil, false
 	}
-	config, _ := json.Marshal(s.Config()) // nil for a config that is not JSON
-	return config
+	return m.hold(s), true
+}
+
+func (m *match[C, S, A, E, V]) MarshalJSON() ([]byte, error) {
+	record, err := m.Match.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return strictjson.WithDefinedAs(record, m.def.Name), nil
 }
 
 func parseAction[A any](text string) (a A, err error) {
@@ -192,15 +203,12 @@ func (m *match[C, S, A, E, V]) erase(typed heistgames.Entry[A, E, V]) Entry {
 	entry := Entry{
 		Index: typed.Index, Undo: typed.Undo, Seat: typed.Seat, View: typed.View,
 		Events: make([]any, len(typed.Events)), Texts: make([]string, len(typed.Events)),
-		Legal: notations(typed.Legal), Labels: make([]string, len(typed.Legal)),
 	}
-	after, _ := m.StateAt(typed.Index)
+	entry.Legal, entry.Labels = notations(typed.Legal), labels(entry.View, typed.Legal, names)
+	after, _ := m.Match.StateAt(typed.Index)
 	entry.ToMove = after.ToMove()
 	if after.Over() {
-		entry.Outcome = after.Outcome().Text(names)
-		if view, ok := entry.View.(heistgames.OutcomeTextView); ok {
-			entry.Outcome = view.OutcomeText(names)
-		}
+		entry.Outcome = outcomeText(entry.View, after.Outcome(), names)
 	}
 	if typed.Index > 0 && !typed.Undo {
 		entry.Action = fmt.Sprint(typed.Action)
@@ -208,31 +216,8 @@ func (m *match[C, S, A, E, V]) erase(typed heistgames.Entry[A, E, V]) Entry {
 	for i, e := range typed.Events {
 		entry.Events[i], entry.Texts[i] = e, narrate(entry.View, e, names)
 	}
-	for i, a := range typed.Legal {
-		entry.Labels[i] = describe(entry.View, a, names)
-	}
 	if len(typed.Legal) > 0 {
 		entry.Timing = m.def.Timing(typed.View, typed.Legal)
 	}
 	return entry
-}
-
-func narrate[E fmt.Stringer](view any, e E, names []string) string {
-	if e, ok := any(e).(interface{ Routine() bool }); ok && e.Routine() {
-		return ""
-	}
-	if v, ok := view.(interface{ Narrate(E, []string) string }); ok {
-		return v.Narrate(e, names)
-	}
-	if e, ok := any(e).(interface{ Text([]string) string }); ok {
-		return e.Text(names)
-	}
-	return e.String()
-}
-
-func describe[A any](view any, a A, names []string) string {
-	if v, ok := view.(interface{ Describe(A, []string) string }); ok {
-		return v.Describe(a, names)
-	}
-	return fmt.Sprint(a)
 }

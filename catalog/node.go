@@ -48,53 +48,49 @@ func (g Game) Tree(config []byte, players int) (Node, error) {
 }
 
 func (d *definition[C, S, A, E, V]) tree(config []byte) (Node, error) {
-	_, takesDealer := any(new(S)).(dealerTaker[S, A, E])
+	_, takesDealer := any(new(S)).(heistgames.ApplyWithState[S, A, E])
 	if d.Deal == nil || !takesDealer {
 		return nil, fmt.Errorf("%w: a tree of %s needs Deal in its description, and its state's ApplyWith", errors.ErrUnsupported, d.Name)
 	}
-	cfg, err := d.parse(config)
+	cfg, _, err := d.deal(config, 0)
 	if err != nil {
 		return nil, err
 	}
-	deal := func(cfg C, seed uint64, dealer heistgames.Dealer) (position[S, A, E, V], []E, error) {
+	deal := func(cfg C, seed uint64, dealer heistgames.Dealer) (treeState[S, A, E, V], []E, error) {
 		s, events, err := d.Deal(cfg, seed, dealer)
-		return position[S, A, E, V]{s}, events, err
+		return treeState[S, A, E, V]{s}, events, err
 	}
 	return erasedNode(tree.New(deal, cfg))
 }
 
-type dealerTaker[S, A, E any] interface {
-	ApplyWith(a A, dealer heistgames.Dealer) (S, []E, error)
-}
-
-// position meets [tree.State] for an S whose constraint does not promise ApplyWith.
-type position[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
+// treeState meets [tree.State] for an S whose constraint does not promise ApplyWith.
+type treeState[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	state S
 }
 
-func (p position[S, A, E, V]) Players() int            { return p.state.Players() }
-func (p position[S, A, E, V]) ToMove() int             { return p.state.ToMove() }
-func (p position[S, A, E, V]) Score(seat int) float64  { return p.state.Score(seat) }
-func (p position[S, A, E, V]) AppendLegal(dst []A) []A { return p.state.AppendLegal(dst) }
+func (p treeState[S, A, E, V]) Players() int            { return p.state.Players() }
+func (p treeState[S, A, E, V]) ToMove() int             { return p.state.ToMove() }
+func (p treeState[S, A, E, V]) Score(seat int) float64  { return p.state.Score(seat) }
+func (p treeState[S, A, E, V]) AppendLegal(dst []A) []A { return p.state.AppendLegal(dst) }
 
-func (p position[S, A, E, V]) ApplyWith(a A, dealer heistgames.Dealer) (position[S, A, E, V], []E, error) {
-	next, events, err := any(p.state).(dealerTaker[S, A, E]).ApplyWith(a, dealer)
-	return position[S, A, E, V]{next}, events, err
+func (p treeState[S, A, E, V]) ApplyWith(a A, dealer heistgames.Dealer) (treeState[S, A, E, V], []E, error) {
+	next, events, err := any(p.state).(heistgames.ApplyWithState[S, A, E]).ApplyWith(a, dealer)
+	return treeState[S, A, E, V]{next}, events, err
 }
 
-func (p position[S, A, E, V]) Odds(a A) float64 {
-	if thrower, ok := any(p.state).(interface{ Odds(A) float64 }); ok {
+func (p treeState[S, A, E, V]) Odds(a A) float64 {
+	if thrower, ok := any(p.state).(heistgames.OddsState[A]); ok {
 		return thrower.Odds(a)
 	}
 	return 0
 }
 
 type node[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
-	tree.Node[position[S, A, E, V], A, E]
+	tree.Node[treeState[S, A, E, V], A, E]
 }
 
 func erasedNode[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]](
-	typed tree.Node[position[S, A, E, V], A, E], err error,
+	typed tree.Node[treeState[S, A, E, V], A, E], err error,
 ) (Node, error) {
 	if err != nil {
 		return nil, err

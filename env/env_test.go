@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -319,5 +320,21 @@ func TestTheExpertsKeepUpWithABatch(t *testing.T) {
 		if playAlike(t, b, twin, 12) == 0 {
 			t.Errorf("%s: no game ended", name)
 		}
+	}
+}
+
+func TestACheckpointOpensUnderAnyWayToWriteItsConfig(t *testing.T) {
+	ways := []string{`{"players":2}`, `{"players":2,"rounds":1}`, `{"players":2,"handSize":5,"codes":[9,9,8,8,7,7,6,6,5,5,4,4,3,3,2,2,1,1]}`}
+	for _, made := range ways {
+		save := must(open("heist", made, env.Options{Record: true}).Save())
+		released := regexp.MustCompile(`"config":\{.*?\}`).ReplaceAll(save, []byte(`"config":`+made))
+		for _, config := range ways {
+			b := open("heist", config, env.Options{Record: true})
+			if err := errors.Join(b.Restore(save), b.Restore(released)); err != nil {
+				t.Errorf("made under %s and restored under %s: %v", made, config, err)
+			}
+		}
+		err := open("heist", `{"players":2,"rounds":2}`, env.Options{}).Restore(save)
+		wantError(t, err, heistgames.ErrInvalidState, "another config")
 	}
 }

@@ -1,35 +1,48 @@
 package env
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/internal/batch"
+	"github.com/heistgames/heistgames/catalog"
 )
+
+var errNotRecorded = errors.New("the batch keeps no actions: set the option Record")
 
 // Episode is a copy of one game of a batch, which later steps do not change. A
 // seat out of range is a spectator. The zero Episode is no game, and gives nothing.
 type Episode struct {
-	game batch.Episode
+	game *episode
+}
+
+type episode struct {
+	batch   *Batch // only what never changes in it is read
+	state   catalog.State
+	seed    uint64
+	history []int32
+}
+
+func (b *Batch) copyOf(c course) Episode {
+	return Episode{&episode{b, c.game.State(), c.seed, slices.Clone(c.history)}}
 }
 
 // Episode returns game i as it stands. It reports false if there is no such game.
 func (b *Batch) Episode(i int) (Episode, bool) {
-	if b.engine == nil {
+	if i < 0 || i >= len(b.slots) {
 		return Episode{}, false
 	}
-	game, ok := b.engine.Episode(i)
-	return Episode{game}, ok
+	return b.copyOf(b.slots[i].course), true
 }
 
 // LastEpisode returns the game that ended most recently in place i. It reports
 // false if none has since the last reset.
 func (b *Batch) LastEpisode(i int) (Episode, bool) {
-	if b.engine == nil {
+	if i < 0 || i >= len(b.slots) || !b.slots[i].hasLast {
 		return Episode{}, false
 	}
-	game, ok := b.engine.LastEpisode(i)
-	return Episode{game}, ok
+	return b.copyOf(b.slots[i].last), true
 }
 
 // Seed returns the seed of the deal.
@@ -37,7 +50,7 @@ func (e Episode) Seed() uint64 {
 	if e.game == nil {
 		return 0
 	}
-	return e.game.Seed()
+	return e.game.seed
 }
 
 // Outcome is zero until the end, and for a game that MaxActions cut short.
@@ -45,7 +58,7 @@ func (e Episode) Outcome() heistgames.Outcome {
 	if e.game == nil {
 		return heistgames.Outcome{}
 	}
-	return e.game.Outcome()
+	return e.game.state.Outcome()
 }
 
 // AppendFeatures appends what seat sees.
@@ -53,7 +66,7 @@ func (e Episode) AppendFeatures(dst []float32, seat int) []float32 {
 	if e.game == nil {
 		return dst
 	}
-	return e.game.AppendFeatures(dst, seat)
+	return e.game.batch.appendFeatures(dst, e.game.state, seat)
 }
 
 // ViewString shows the table as seat sees it.
@@ -61,7 +74,7 @@ func (e Episode) ViewString(seat int) string {
 	if e.game == nil {
 		return ""
 	}
-	return e.game.ViewString(seat)
+	return fmt.Sprint(e.game.state.View(seat))
 }
 
 // Record returns the game as a match's record, which catalog.Load opens and
@@ -70,5 +83,19 @@ func (e Episode) Record() ([]byte, error) {
 	if e.game == nil {
 		return nil, fmt.Errorf("%w: this is the zero Episode", heistgames.ErrInvalidState)
 	}
-	return e.game.Record()
+	b := e.game.batch
+	if !b.opts.Record {
+		return nil, errNotRecorded
+	}
+	match, err := b.game.New(b.config, b.opts.Players, e.game.seed)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range e.game.history {
+		err = match.Apply(b.actions[id])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return match.MarshalJSON()
 }

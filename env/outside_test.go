@@ -137,7 +137,7 @@ func TestAFailingBotStopsTheBatchUntilAReset(t *testing.T) {
 func TestAnEntrantThatMakesNoAgent(t *testing.T) {
 	game := must(catalog.WithBot(nimWith(bot.Random[nimView]()), "none", func(int) bot.Agent[take, taken, nimView] { return nil }))
 	_, err := env.New(game, nil, env.Options{Bots: []string{"", "none"}})
-	wantError(t, err, nil, "seat 1: its entrant made no agent")
+	wantError(t, err, nil, "seat 1: the entrant made a nil agent")
 }
 
 type heistEntry = heistgames.Entry[heist.Action, heist.Event, heist.View]
@@ -177,4 +177,28 @@ func TestAnAgentGetsTheEntriesOfAMatch(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnOutsideGamesFilesReadBackAsItself(t *testing.T) {
+	first := nimWith(bot.Random[nimView]())
+	second := must(catalog.Define(catalog.Description[struct{}, nim, take, taken, nimView]{
+		Name: "second", MinPlayers: 2, MaxPlayers: 2,
+		New:     func(struct{}, uint64) (nim, error) { return nim{Pile: 9}, nil },
+		Actions: func(struct{}) ([]take, error) { return takes, nil },
+	}))
+	games := catalog.List{first, second}
+	record := must(found(must(env.New(second, nil, env.Options{Record: true})).Episode(0)).Record())
+	s := must(games.LoadState(record))
+	if s.Game().Name() != "second" {
+		t.Errorf("its record opens as %v", s.Game())
+	}
+	_, err := games.LoadState(must(s.MarshalJSON()))
+	wantError(t, err, heistgames.ErrInvalidState, "both nim and second")
+
+	takes[0] = "Undo"
+	defer func() { takes[0] = "one" }()
+	match := s.NewMatch()
+	check(match.Apply("Undo"))
+	_, err = match.MarshalJSON()
+	wantError(t, err, heistgames.ErrInvalidState, `"Undo" would not read back`)
 }

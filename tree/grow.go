@@ -26,8 +26,7 @@ func (n *Node[S, A, E]) descend(i int) error {
 	switch {
 	case isAction:
 		n.draw = pending[A]{action: a}
-		w.action = a
-		w.show(&n.seen, heistgames.Spectator, w.actions.digest(&w.action))
+		w.show(&n.seen, heistgames.Spectator, w.actions.digest(a))
 	case n.mover == Chance:
 		n.draw.script = append(append(make([]int32, 0, len(n.draw.script)+1), n.draw.script...), int32(i))
 		w.show(&n.seen, n.draw.seat, digest{}.text(n.draw.what).text(n.options[i].Name))
@@ -50,9 +49,9 @@ type worker[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
 	stopped bool              // at asked
 	asked   heistgames.Draw
 
-	action          A
-	legal           []A
-	public, private E
+	actions *hasher[A]
+	events  *hasher[E]
+	legal   []A
 }
 
 var errUnscripted = errors.New("the tree has not chosen this draw yet")
@@ -91,8 +90,8 @@ func (w *worker[S, A, E]) run(n *Node[S, A, E]) error {
 	if err != nil {
 		return err
 	}
-	for i := range events {
-		w.witness(&n.seen, &events[i])
+	for _, e := range events {
+		w.witness(&n.seen, e)
 	}
 	n.state = after
 	w.listActions(n)
@@ -100,19 +99,15 @@ func (w *worker[S, A, E]) run(n *Node[S, A, E]) error {
 }
 
 // witness shows each seat its part of an event.
-func (w *worker[S, A, E]) witness(seen *memory, e *E) {
-	w.public = (*e).For(heistgames.Spectator)
-	public := w.events.digest(&w.public)
+func (w *worker[S, A, E]) witness(seen *memory, e E) {
+	blanked := e.For(heistgames.Spectator)
+	public := w.events.digest(blanked)
 	w.show(seen, heistgames.Spectator, public)
-	if sameBytes(e, &w.public) {
+	if w.events.same(e, blanked) {
 		return // nothing is blanked for anyone
 	}
 	for seat := range w.players {
-		w.private = (*e).For(seat)
-		if sameBytes(&w.private, &w.public) {
-			continue
-		}
-		private := w.events.digest(&w.private)
+		private := w.events.digest(e.For(seat))
 		if private != public {
 			w.show(seen, seat, private)
 		}
@@ -143,7 +138,7 @@ func (w *worker[S, A, E]) listActions(n *Node[S, A, E]) {
 	n.mover, n.children, n.options, n.many = n.state.ToMove(), len(w.legal), nil, nil
 	actions, throws := w.legal, []A(nil)
 	if w.throws {
-		actions, throws = setThrowsApart(any(n.state).(thrower[A]), w.legal)
+		actions, throws = setThrowsApart(any(n.state).(heistgames.OddsState[A]), w.legal)
 	}
 	switch {
 	case throws == nil && len(actions) <= len(n.few):
@@ -157,7 +152,7 @@ func (w *worker[S, A, E]) listActions(n *Node[S, A, E]) {
 	}
 }
 
-func setThrowsApart[A any](dice thrower[A], legal []A) (others, throws []A) {
+func setThrowsApart[A any](dice heistgames.OddsState[A], legal []A) (others, throws []A) {
 	others = slices.DeleteFunc(legal, func(a A) bool {
 		isThrow := dice.Odds(a) > 0
 		if isThrow {
@@ -172,7 +167,7 @@ func setThrowsApart[A any](dice thrower[A], legal []A) (others, throws []A) {
 func (n *Node[S, A, E]) awaitThrow(throws []A) {
 	n.mover, n.children, n.many = Chance, len(throws), &choices[A]{actions: throws}
 	n.draw, n.options = pending[A]{what: roll, seat: heistgames.Spectator}, make([]heistgames.Option, len(throws))
-	dice := any(n.state).(thrower[A])
+	dice := any(n.state).(heistgames.OddsState[A])
 	for i, a := range throws {
 		n.options[i].Odds = dice.Odds(a)
 	}

@@ -21,14 +21,14 @@ var ErrNoChild = errors.New("no such child")
 // Every seat sees every action, and learns all else from the events and from
 // the draws that name it. A spectator sees nothing that a seat does not.
 //
-// If S also has a method Odds(A) float64, the legal actions with odds above 0
-// are throws of dice, which become the children of a chance node.
+// If S is also a [heistgames.OddsState], its throws of the dice become the
+// children of a chance node.
 type State[S, A, E any] interface {
 	Players() int
 	ToMove() int
 	Score(seat int) float64
 	AppendLegal(dst []A) []A
-	ApplyWith(a A, dealer heistgames.Dealer) (S, []E, error)
+	heistgames.ApplyWithState[S, A, E]
 }
 
 // Node is one history of a game: a decision, a draw or the end. Like a State it

@@ -11,28 +11,23 @@ import (
 
 const roll = "roll"
 
-// thrower is a state that may list throws of dice as actions.
-type thrower[A any] interface{ Odds(A) float64 }
-
 // game is what all the nodes of one tree share.
 type game[S State[S, A, E], A comparable, E heistgames.Event[E]] struct {
 	deal    func(heistgames.Dealer) (S, []E, error)
 	players int
-	actions layout[A]
-	events  layout[E]
-	throws  bool      // the state is a thrower
+	throws  bool      // the state has Odds
 	workers sync.Pool // of *worker
 }
 
 func newGame[S State[S, A, E], A comparable, E heistgames.Event[E]](players int) *game[S, A, E] {
-	g := &game[S, A, E]{players: players, actions: layoutOf[A](), events: layoutOf[E]()}
-	_, g.throws = any(*new(S)).(thrower[A])
+	g := &game[S, A, E]{players: players}
+	_, g.throws = any(*new(S)).(heistgames.OddsState[A])
 	g.workers.New = func() any { return g.newWorker() }
 	return g
 }
 
 func (g *game[S, A, E]) newWorker() *worker[S, A, E] {
-	w := &worker[S, A, E]{game: g}
+	w := &worker[S, A, E]{game: g, actions: newHasher[A](), events: newHasher[E]()}
 	w.dealer = w.choose
 	return w
 }

@@ -3,7 +3,7 @@ package heistbot
 import (
 	"slices"
 
-	"github.com/heistgames/heistgames/bot/internal/decide"
+	"github.com/heistgames/heistgames/bot/internal/forced"
 	"github.com/heistgames/heistgames/heist"
 )
 
@@ -14,8 +14,8 @@ func (t *thief) endgame() (heist.Action, bool) {
 	if finishes && t.pointsShort() <= 0 {
 		return t.follow(route), true
 	}
-	a, forced := t.forcedWin()
-	if forced {
+	a, wins := t.forcedWin()
+	if wins {
 		return a, true
 	}
 	if finishes && t.pointsShort() <= t.pointsToCome() {
@@ -40,14 +40,14 @@ func (t *thief) forcedWin() (heist.Action, bool) {
 	if !takesRow && !t.nearlyDone() {
 		return heist.Action{}, false
 	}
-	var known decide.Shortcuts[heist.Action]
+	var known forced.Shortcuts[heist.Action]
 	if t.mayBeBamboozled() {
 		if !takesRow && !t.choosing() && !t.maySkipEveryone() {
 			return heist.Action{}, false
 		}
 		known.Spoils = func(legal []heist.Action) bool { return legal[0].Kind() == heist.ActionPlay }
 	}
-	return decide.ForcedWin(t.decidingRound(), t.legal, known, t.rng)
+	return forced.Win(t.decidingRound(), t.legal, known, t.rng)
 }
 
 // nearlyDone reports whether four actions could be enough for the thief's own

@@ -3,7 +3,6 @@ package safebot
 import (
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"weak"
 
@@ -40,8 +39,6 @@ type atlas struct {
 	// rooms whose passage is open, once a survey has found them. drafts has what
 	// a survey left unfinished.
 	routes, drafts [1 << secretRooms]atomic.Pointer[routes]
-
-	lease sync.Pool // holds the atlas for a collection or two after its last use
 }
 
 // chance is how likely a die is to show a number.
@@ -86,8 +83,6 @@ func atlasOf(cfg bts.Config, board *bts.Board) *atlas {
 		}
 		return a, nil
 	})
-	a.lease.Get()
-	a.lease.Put(a)
 	return a
 }
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/heistgames/heistgames/bot/internal/decide"
+	"github.com/heistgames/heistgames/bot/internal/forced"
 	bts "github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
@@ -48,13 +48,13 @@ func (t *turn) forcedWin() (bts.Action, bool) {
 		return moves && a != home || a == bts.End() || a.Kind() == bts.ActionSend || a.Kind() == bts.ActionRoll
 	}
 	anyone := func([]bts.Action) bool { return true } // a turn that passes on needs a roll
-	return decide.ForcedWin(t.sample, t.legal, decide.Shortcuts[bts.Action]{Useless: useless, Spoils: anyone}, t.rng)
+	return forced.Win(t.sample, t.legal, forced.Shortcuts[bts.Action]{Useless: useless, Spoils: anyone}, t.rng)
 }
 
 // choose returns a forced win's next action, or else the strategy's.
 func (t *turn) choose(ctx context.Context) bts.Action {
-	a, forced := t.forcedWin()
-	if forced {
+	a, wins := t.forcedWin()
+	if wins {
 		return a
 	}
 	if a, ok := t.tileAction(); ok {

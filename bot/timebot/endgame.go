@@ -3,7 +3,7 @@ package timebot
 import (
 	"slices"
 
-	"github.com/heistgames/heistgames/bot/internal/decide"
+	"github.com/heistgames/heistgames/bot/internal/forced"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -17,14 +17,14 @@ func (d *decision) forcedWin() (tb.Action, bool) {
 	if d.Legal[0] == tb.Arrest() && len(v.Owed) == 0 {
 		return tb.Action{}, false // any win can begin with that, as the player does anyway
 	}
-	var known decide.Shortcuts[tb.Action]
+	var known forced.Shortcuts[tb.Action]
 	if d.rivalsMaySpoil() {
 		if !d.mayTowFirst() {
 			return tb.Action{}, false
 		}
 		known.Spoils = func(legal []tb.Action) bool { return slices.Contains(legal, tb.Wormhole()) }
 	}
-	return decide.ForcedWin(d.Sample, d.Legal, known, d.RNG)
+	return forced.Win(d.Sample, d.Legal, known, d.RNG)
 }
 
 // mayTowFirst reports whether the mover might tow the cube before any rival
@@ -56,7 +56,7 @@ func (d *decision) rivalsMaySpoil() bool {
 		}
 	}
 	outstopped := myStops <= min(elsewhere.copies(tb.StopTime), rivalCards)
-	return elsewhere.names()&spoilers != 0 && (outstopped || d.actionsPastRivals() > decide.OwnActions)
+	return elsewhere.names()&spoilers != 0 && (outstopped || d.actionsPastRivals() > forced.OwnActions)
 }
 
 // actionsPastRivals returns the fewest actions in which the mover can win after

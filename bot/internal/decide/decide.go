@@ -1,5 +1,5 @@
 // Package decide holds what the games' own players share: the checks round a
-// decision, and the search for a forced win.
+// decision, and a memory.
 package decide
 
 import (

@@ -6,7 +6,6 @@ package intern
 import (
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"weak"
 )
 
@@ -14,12 +13,13 @@ import (
 // safe for concurrent use. A key must not point to its value, or neither goes.
 type Table[K comparable, V any] struct {
 	entries sync.Map // from K to *entry[V]
-	keeper  keeper[K, V]
 }
 
 type entry[V any] struct {
 	value weak.Pointer[V]
-	idle  atomic.Int32 // collections since the last Get; counted only for a value that is kept
+	// lease holds the value for a collection or two after its last use, for a
+	// caller that holds nothing between calls, as a bot between views.
+	lease sync.Pool
 }
 
 // Get returns the value for key, and calls build if there is none. The value is
@@ -42,10 +42,10 @@ func (t *Table[K, V]) Get(key K, build func() (*V, error)) (*V, error) {
 
 // use returns the value, or nil if it has been collected.
 func (e *entry[V]) use() *V {
-	if e.idle.Load() != 0 { // most calls then write nothing that other cores share
-		e.idle.Store(0)
-	}
-	return e.value.Value()
+	value := e.value.Value()
+	e.lease.Get()
+	e.lease.Put(value)
+	return value
 }
 
 // add enters built, unless another goroutine's value is there already.
@@ -55,7 +55,7 @@ func (t *Table[K, V]) add(key K, built *V) *V {
 		found, taken := t.entries.LoadOrStore(key, ours)
 		if !taken {
 			runtime.AddCleanup(built, func(key K) { t.entries.CompareAndDelete(key, ours) }, key)
-			t.keeper.noteBuilt(key, ours, built)
+			ours.lease.Put(built)
 			return built
 		}
 		theirs := found.(*entry[V]).use()

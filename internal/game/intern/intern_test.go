@@ -101,17 +101,4 @@ func TestValuesAskedForInTurnStopBeingRebuilt(t *testing.T) {
 		}
 	}
 	awaitEmpty(t, &table)
-	if kept := table.keeper.kept.Load(); kept != 0 {
-		t.Errorf("%d values still count as kept", kept)
-	}
-}
-
-func TestAValueBuiltOnceIsNotKept(t *testing.T) {
-	var table Table[int, thing]
-	for key := range 3 * maxKept {
-		get(&table, key)
-	}
-	if kept, remembered := table.keeper.kept.Load(), len(table.keeper.built); kept != 0 || remembered > maxKept {
-		t.Errorf("%d values are kept, and %d keys remembered", kept, remembered)
-	}
 }

@@ -51,6 +51,7 @@ func decodeVersioned(data []byte, limit int, game string, dst any) error {
 	if err != nil {
 		return err
 	}
+	_, text = cutDefinedAs(text)
 	r := reader{text: text}
 	if r.peek() == '{' {
 		for r.at++; r.more() && err == nil; {
@@ -136,6 +137,9 @@ func Identify(data []byte) (game string, isRecord bool, err error) {
 		return "", false, CheckFormat(format)
 	}
 	isRecord = members["state"] != nil || members["actions"] != nil
+	if game, _ = cutDefinedAs(text); game != "" {
+		return game, isRecord, nil
+	}
 	if members["state"] != nil {
 		members = membersOf(members["state"], "game")
 	}

@@ -21,7 +21,7 @@ type State[S any, A comparable, E, V any] interface {
 	heistgames.State[S, A, E, V]
 	heistgames.AppendApplyState[S, A, E]
 	heistgames.FeaturesState
-	heistgames.LegalIDsState
+	AppendLegalIDs(dst []int32) []int32
 }
 
 // Game is one game's entry points, and configs that cover its options.

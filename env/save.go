@@ -1,4 +1,4 @@
-package batch
+package env
 
 import (
 	"bytes"
@@ -31,14 +31,16 @@ type savedCourse struct {
 	IDs  []int32 `json:"ids,omitempty"`
 }
 
-func (b *engine[S, A, E, V]) Save() ([]byte, error) {
-	switch {
-	case !b.opts.Record:
-		return nil, errNotRecorded
-	case b.failure != nil:
-		return nil, b.needsReset()
+// Save returns a checkpoint in JSON, which holds every secret. It needs
+// Options.Record.
+func (b *Batch) Save() ([]byte, error) {
+	if err := b.usable(); err != nil {
+		return nil, err
 	}
-	saved := checkpoint{Format: strictjson.Format, Batch: b.rules.Name, Config: b.rules.Config}
+	if !b.opts.Record {
+		return nil, errNotRecorded
+	}
+	saved := checkpoint{Format: strictjson.Format, Batch: b.game.Name(), Config: b.first.Config()}
 	for i := range b.slots {
 		g := &b.slots[i]
 		one := savedSlot{savedCourse: savedCourse{g.seed, g.history}, RNG: g.rng}
@@ -50,12 +52,22 @@ func (b *engine[S, A, E, V]) Save() ([]byte, error) {
 	return json.Marshal(saved)
 }
 
-func (b *engine[S, A, E, V]) Restore(data []byte) error {
-	saved, err := b.read(data)
+// Restore takes up the games and last episodes of a checkpoint with the same
+// game, config and size. Under the same options, play then goes on as it would
+// have; the rewards and flags are clear until the next step. A checkpoint that
+// is refused changes nothing, and its error matches [heistgames.ErrInvalidState].
+func (b *Batch) Restore(checkpoint []byte) error {
+	if b.slots == nil {
+		return errZeroBatch
+	}
+	saved, err := b.read(checkpoint)
 	if err != nil {
 		return errs.Wrap(errs.ErrInvalidState, err)
 	}
-	slots := b.newSlots()
+	slots, err := b.newSlots()
+	if err != nil {
+		return err
+	}
 	for i := range slots {
 		err = b.restoreSlot(&slots[i], saved.Games[i])
 		if err != nil {
@@ -63,24 +75,25 @@ func (b *engine[S, A, E, V]) Restore(data []byte) error {
 		}
 	}
 	b.slots = slots
-	b.clearResults()
 	return b.each(b.features, func(worker, i int) error {
 		g := b.take(worker, i)
-		g.legal = g.state.AppendLegal(g.legal)
+		if err := g.list(); err != nil {
+			return err
+		}
 		return b.show(i)
 	})
 }
 
-func (b *engine[S, A, E, V]) read(data []byte) (saved checkpoint, err error) {
+func (b *Batch) read(data []byte) (saved checkpoint, err error) {
 	err = json.Unmarshal(data, &saved)
 	if err == nil {
 		err = strictjson.CheckFormat(saved.Format)
 	}
 	switch {
 	case err != nil:
-	case saved.Batch != b.rules.Name:
-		err = errs.State("batch", "this is a save of %q, not of %q", saved.Batch, b.rules.Name)
-	case !sameJSON(saved.Config, b.rules.Config):
+	case saved.Batch != b.game.Name():
+		err = errs.State("batch", "this is a save of %q, not of %q", saved.Batch, b.game.Name())
+	case !b.hasConfig(saved.Config):
 		err = errs.State("config", "the save has another config than the batch")
 	case len(saved.Games) != len(b.slots):
 		err = errs.State("games", "the save has %d, and the batch %d", len(saved.Games), len(b.slots))
@@ -88,13 +101,17 @@ func (b *engine[S, A, E, V]) read(data []byte) (saved checkpoint, err error) {
 	return saved, err
 }
 
-func sameJSON(spaced, compact []byte) bool {
-	var squeezed bytes.Buffer
-	err := json.Compact(&squeezed, spaced)
-	return err == nil && bytes.Equal(squeezed.Bytes(), compact)
+// hasConfig reports whether a config means the same as the batch's.
+func (b *Batch) hasConfig(config []byte) bool {
+	var compact bytes.Buffer
+	if json.Compact(&compact, config) == nil && bytes.Equal(compact.Bytes(), b.first.Config()) {
+		return true
+	}
+	s, err := b.game.NewState(config, 0, b.opts.Seed)
+	return err == nil && bytes.Equal(s.Config(), b.first.Config())
 }
 
-func (b *engine[S, A, E, V]) restoreSlot(g *slot[S, A, E, V], saved savedSlot) error {
+func (b *Batch) restoreSlot(g *slot, saved savedSlot) error {
 	if saved.Last != nil {
 		err := b.replay(g, *saved.Last)
 		if err != nil {
@@ -115,16 +132,16 @@ func (b *engine[S, A, E, V]) restoreSlot(g *slot[S, A, E, V], saved savedSlot) e
 	return err
 }
 
-func (b *engine[S, A, E, V]) replay(g *slot[S, A, E, V], saved savedCourse) error {
+func (b *Batch) replay(g *slot, saved savedCourse) error {
 	err := b.deal(g, saved.Seed)
 	if err != nil {
 		return err
 	}
 	for _, id := range saved.IDs {
-		if id < 0 || int(id) >= len(b.rules.Actions) {
-			return b.refusal(g.state, id)
+		if id < 0 || int(id) >= len(b.actions) {
+			return b.refusal(g, id)
 		}
-		err = b.play(g, b.rules.Actions[id])
+		err = b.play(g, id)
 		if err != nil {
 			return fmt.Errorf("action %d: %w", g.played, err)
 		}

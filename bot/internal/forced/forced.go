@@ -1,4 +1,5 @@
-package decide
+// Package forced searches for a win that the mover can force.
+package forced
 
 import (
 	"slices"
@@ -29,14 +30,14 @@ type Shortcuts[A any] struct {
 	Spoils func(legal []A) bool
 }
 
-// ForcedWin returns the first action of a line by which the mover of s wins
+// Win returns the first action of a line by which the mover of s wins
 // within four of its own actions, whatever it cannot see and whatever the other
 // seats do. It takes the shortest line, so that asking again makes progress, and
 // of those the one that begins earliest in first.
 //
 // Whether an action wins on the spot must not depend on a secret.
-func ForcedWin[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A, known Shortcuts[A], rng *dice.RNG) (A, bool) {
-	p := prover[S, A, E, V]{Shortcuts: known, seat: s.ToMove(), rng: rng, stack: make([]A, 0, 64)}
+func Win[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A, known Shortcuts[A], rng *dice.RNG) (A, bool) {
+	p := prover[S, A, E, V]{Shortcuts: known, seat: s.ToMove(), rng: rng, stack: make([]A, 0, 64), line: make([]A, 0, OwnActions)}
 	for _, a := range first {
 		next, err := s.Next(a)
 		if err == nil && next.Score(p.seat) == 1 {
@@ -54,6 +55,16 @@ func ForcedWin[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, firs
 	return best, shortest <= OwnActions
 }
 
+// EachLine shows visit the mover's lines of up to four actions in the one deal s,
+// shortest first, until it returns true or some steps are spent. It is for a
+// caller with a proof of its own. A line ends where another seat is to move.
+func EachLine[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A, useless func(A) bool, steps int, visit func(line []A, end S) bool) {
+	anyone := func([]A) bool { return true }
+	p := prover[S, A, E, V]{Shortcuts: Shortcuts[A]{useless, anyone}, seat: s.ToMove(), visit: visit, steps: maxSteps - steps}
+	for length := 1; length <= OwnActions && !p.winsBySome(s, first, length); length++ {
+	}
+}
+
 // prover searches deals, one at a time and with their secrets in the open.
 type prover[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	Shortcuts[A]
@@ -61,7 +72,10 @@ type prover[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	rng        *dice.RNG
 	everyReply bool // or else one at random, unless there are just two
 	stack      []A  // the legal actions of each state on the way down
+	line       []A  // the seat's own actions on the way down
 	steps      int
+
+	visit func(line []A, end S) bool // judges a whole line in place of the game's end, unless nil
 }
 
 // length returns how many actions a win that begins with a takes in the worst
@@ -98,7 +112,10 @@ func (p *prover[S, A, E, V]) winsBy(s S, a A, left int) bool {
 	if p.Useless != nil && p.Useless(a) {
 		return false
 	}
-	return p.winsAfter(s, a, left-1)
+	p.line = append(p.line, a)
+	wins := p.winsAfter(s, a, left-1)
+	p.line = p.line[:len(p.line)-1]
+	return wins
 }
 
 // winsAfter reports whether the seat wins with left actions, once anyone has played a.
@@ -108,9 +125,12 @@ func (p *prover[S, A, E, V]) winsAfter(s S, a A, left int) bool {
 	if err != nil || p.steps >= maxSteps {
 		return false
 	}
+	if p.visit != nil && left == 0 {
+		return p.visit(p.line, s)
+	}
 	mover := s.ToMove()
 	if mover < 0 {
-		return s.Score(p.seat) == 1
+		return p.visit == nil && s.Score(p.seat) == 1
 	}
 	if mover == p.seat && left == 0 {
 		return false

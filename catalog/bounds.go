@@ -8,6 +8,24 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
+// Bounds returns the least and the greatest value of each feature, of the full
+// features where the game has them. Both are nil if the game gives none.
+func (g Game) Bounds(config []byte, players int) (low, high []float32, err error) {
+	config, err = g.withPlayers(config, players, true)
+	if err != nil {
+		return nil, nil, err
+	}
+	return g.def.bounds(config)
+}
+
+func (d *definition[C, S, A, E, V]) bounds(config []byte) (low, high []float32, err error) {
+	_, s, err := d.deal(config, 0)
+	if err == nil && d.Bounds != nil {
+		low, high = d.Bounds(s)
+	}
+	return low, high, err
+}
+
 // Each feature of a bundled game is a flag, a share or a count. So the bounds
 // are read off a view that has every count at its greatest, and no layout is
 // written down a second time.

@@ -1,0 +1,91 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/heistgames/heistgames"
+)
+
+// variant is a game under one config. The states that follow from one deal share it.
+type variant[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
+	def *definition[C, S, A, E, V]
+	cfg *C // nil for a loaded game that does not know it
+	ids func() (*idTable[A], error)
+}
+
+// idTable is all the actions of a variant.
+type idTable[A comparable] struct {
+	actions []A
+	texts   []string
+	ids     map[A]int32
+}
+
+func (d *definition[C, S, A, E, V]) variantFor(cfg *C) *variant[C, S, A, E, V] {
+	return &variant[C, S, A, E, V]{d, cfg, sync.OnceValues(func() (*idTable[A], error) {
+		switch {
+		case d.Actions == nil:
+			return nil, fmt.Errorf("%w: the description of %s has no Actions", errors.ErrUnsupported, d.Name)
+		case cfg == nil:
+			return nil, fmt.Errorf("%w: a loaded state of %s has no ids, since it has no Config method", errors.ErrUnsupported, d.Name)
+		}
+		actions, err := d.Actions(*cfg)
+		table := &idTable[A]{actions, notations(actions), map[A]int32{}}
+		for id, a := range actions {
+			table.ids[a] = int32(id)
+		}
+		return table, err
+	})}
+}
+
+func (t *idTable[A]) find(a A) (int32, error) {
+	id, ok := t.ids[a]
+	if !ok {
+		return 0, fmt.Errorf("%q is legal, but not among the game's Actions", fmt.Sprint(a))
+	}
+	return id, nil
+}
+
+// Actions returns the notation of every action that can be legal. The index
+// is the action's stable id.
+func (g Game) Actions(config []byte, players int) ([]string, error) {
+	s, err := g.NewState(config, players, 0)
+	if err != nil {
+		return nil, err
+	}
+	return s.Actions()
+}
+
+func (s *state[C, S, A, E, V]) Actions() ([]string, error) {
+	table, err := s.ids()
+	if err != nil {
+		return nil, err
+	}
+	return slices.Clone(table.texts), nil
+}
+
+func (s *state[C, S, A, E, V]) AppendLegalIDs(dst []int32) ([]int32, error) {
+	return s.appendLegalIDs(dst, new([]A))
+}
+
+// appendLegalIDs lists the actions in room, unless the game computes their ids.
+func (p *position[C, S, A, E, V]) appendLegalIDs(dst []int32, room *[]A) ([]int32, error) {
+	if p.def.AppendLegalIDs != nil {
+		return p.def.AppendLegalIDs(*p.at, dst), nil
+	}
+	table, err := p.ids()
+	if err != nil {
+		return dst, err
+	}
+	*room = (*p.at).AppendLegal((*room)[:0])
+	for _, a := range *room {
+		id, err := table.find(a)
+		if err != nil {
+			return dst, err
+		}
+		dst = append(dst, id)
+	}
+	return dst, nil
+}

@@ -1,0 +1,216 @@
+package env
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/catalog"
+	"github.com/heistgames/heistgames/dice"
+)
+
+// maxIdleDeals ends the search for a deal in which the learner has a step.
+const maxIdleDeals = 1000
+
+// reasonMaxTurns is how a game says that its config's limit stopped it.
+const reasonMaxTurns heistgames.Reason = "max-turns"
+
+// course is one deal, as far as it has been played.
+type course struct {
+	game    catalog.Runner
+	seed    uint64
+	played  int
+	history []int32 // the ids played, under Options.Record
+}
+
+// slot is one of a batch's places, in which game follows game. Slots share
+// nothing, so any worker may step any of them.
+type slot struct {
+	course
+	mover    int       // -1 once over or cut short
+	legal    []int32   // lent by the worker at hand
+	progress []float64 // by seat, as last rewarded
+	rng      dice.RNG  // for the bots
+
+	hasLast bool
+	last    course
+}
+
+func (b *Batch) newSlots() (slots []slot, err error) {
+	slots = make([]slot, b.opts.Size)
+	for i := 0; i < len(slots) && err == nil; i++ {
+		g := &slots[i]
+		g.progress = make([]float64, b.opts.Players)
+		g.game, err = b.first.NewRunner(b.opts.Bots...)
+		if err == nil {
+			g.last.game, err = b.first.NewRunner(b.opts.Bots...)
+		}
+	}
+	return slots, err
+}
+
+// take returns slot i, ready for the worker's use.
+func (b *Batch) take(worker, i int) *slot {
+	g := &b.slots[i]
+	g.legal = b.lists[worker]
+	return g
+}
+
+// step plays the learner's choice in game i, and all that follows it.
+func (b *Batch) step(worker, i int) error {
+	g := b.take(worker, i)
+	actor := g.mover
+	err := b.play(g, b.chosen[i])
+	if err == nil {
+		err = b.advance(g)
+	}
+	if err != nil {
+		return err
+	}
+	if b.opts.Shaping != 0 {
+		b.shape(g, row(b.rewards, i, b.opts.Players))
+	}
+	if g.mover >= 0 {
+		return b.show(i)
+	}
+	b.finish(i, actor)
+	return b.start(i, b.nextSeed(g.last.seed))
+}
+
+// nextSeed strides over the seeds of the other slots.
+func (b *Batch) nextSeed(seed uint64) uint64 { return seed + uint64(b.opts.Size) }
+
+// start deals game i from seed, and passes over deals that end before the
+// learner has a step.
+func (b *Batch) start(i int, seed uint64) error {
+	g := &b.slots[i]
+	for range maxIdleDeals {
+		err := b.deal(g, seed)
+		if err == nil {
+			err = b.advance(g)
+		}
+		if err != nil {
+			return err
+		}
+		if g.mover >= 0 {
+			b.markProgress(g)
+			return b.show(i)
+		}
+		seed = b.nextSeed(seed)
+	}
+	return fmt.Errorf("%w: %d deals in a row ended before the learner had a step", heistgames.ErrInvalidConfig, maxIdleDeals)
+}
+
+func (b *Batch) deal(g *slot, seed uint64) error {
+	const apartFromTheDeal = 0x656e765f_626f7473
+	g.seed, g.played, g.history = seed, 0, g.history[:0]
+	if len(b.opts.Bots) > 0 {
+		g.rng = dice.New(seed ^ apartFromTheDeal)
+	}
+	return g.game.Deal(seed)
+}
+
+// advance plays on until the learner has a step, or the game ends or is cut short.
+func (b *Batch) advance(g *slot) error {
+	for {
+		g.mover = g.game.ToMove()
+		if g.mover < 0 || g.played >= b.opts.MaxActions {
+			g.mover = -1
+			return nil
+		}
+		err := g.list()
+		if err != nil {
+			return err
+		}
+		id, forced := g.legal[0], len(g.legal) == 1
+		isBot := len(b.opts.Bots) > 0 && b.opts.Bots[g.mover] != ""
+		switch {
+		case forced && (b.opts.SkipForced || isBot):
+		case isBot:
+			id, err = g.game.Ask(context.Background(), &g.rng)
+		default:
+			return nil
+		}
+		if err == nil {
+			err = b.play(g, id)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// list finds the mover's legal ids.
+func (g *slot) list() (err error) {
+	g.legal, err = g.game.AppendLegalIDs(g.legal[:0])
+	if err == nil && len(g.legal) == 0 {
+		return errors.New("the game is not over, and lists no action")
+	}
+	return err
+}
+
+func (b *Batch) play(g *slot, id int32) error {
+	g.played++
+	if b.opts.Record {
+		g.history = append(g.history, id)
+	}
+	return g.game.Play(id)
+}
+
+// show writes game i's rows.
+func (b *Batch) show(i int) error {
+	g, mask := &b.slots[i], row(b.masks, i, len(b.actions))
+	b.movers[i] = int32(g.mover)
+	legal := b.legalIn(i)
+	for id := range legal.drain() {
+		mask[id] = false
+	}
+	for _, id := range g.legal {
+		mask[id] = true
+		legal.add(id)
+	}
+	written := b.appendFeatures(row(b.target, i, b.width)[:0], g.game, g.mover)
+	if len(written) != b.width {
+		return fmt.Errorf("the game gave %d features, after %d at first", len(written), b.width)
+	}
+	return nil
+}
+
+// finish reports the end of game i, whose last step was actor's.
+func (b *Batch) finish(i, actor int) {
+	g, rewards := &b.slots[i], row(b.rewards, i, b.opts.Players)
+	for seat := range rewards {
+		rewards[seat] += float32(g.game.Score(seat))
+	}
+	cutShort := g.game.ToMove() >= 0 || g.game.Outcome().Reason == reasonMaxTurns
+	b.terminated[i] = !cutShort
+	b.truncated[i] = cutShort
+	b.appendFeatures(row(b.lastFeatures, i, b.width)[:0], g.game, actor)
+	g.retire()
+}
+
+// retire keeps the game as the last one. The next deal reuses the older
+// one's runner and history.
+func (g *slot) retire() {
+	g.course, g.last = g.last, g.course
+	g.hasLast = true
+}
+
+// markProgress sets the level from which shape measures.
+func (b *Batch) markProgress(g *slot) {
+	if b.opts.Shaping == 0 {
+		return
+	}
+	for seat := range g.progress {
+		g.progress[seat], _ = g.game.Progress(seat)
+	}
+}
+
+// shape rewards each seat for its change in progress.
+func (b *Batch) shape(g *slot, rewards []float32) {
+	for seat, before := range g.progress {
+		g.progress[seat], _ = g.game.Progress(seat)
+		rewards[seat] = float32(b.opts.Shaping * (g.progress[seat] - before))
+	}
+}

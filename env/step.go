@@ -1,0 +1,99 @@
+package env
+
+import (
+	"fmt"
+
+	"github.com/heistgames/heistgames/internal/game/errs"
+)
+
+// Step plays ids[i] in game i. It allocates nothing, unless bots play, records
+// grow, or an outside game's state has no AppendFeatures.
+//
+// An illegal id or a wrong length changes nothing: the error names the game and
+// matches [heistgames.ErrIllegalAction]. After any other error, which only an
+// outside game or bot should cause, the batch needs a [Batch.Reset].
+func (b *Batch) Step(ids []int32) error { return b.StepInto(b.features, ids) }
+
+// StepInto is [Batch.Step], but writes the new features straight to an array of
+// the caller's, such as a part of a rollout's buffer, and does not keep it. The
+// batch's own array is brought up to date only when [Batch.Features] is called.
+func (b *Batch) StepInto(features []float32, ids []int32) error {
+	err := b.check(features, ids)
+	if err != nil {
+		return err
+	}
+	b.chosen = ids
+	return b.each(features, b.stepSlot)
+}
+
+// Reset deals every game again, as [New] does with this seed.
+func (b *Batch) Reset(seed uint64) error {
+	if b.slots == nil {
+		return errZeroBatch
+	}
+	return b.each(b.features, func(worker, i int) error {
+		b.take(worker, i).hasLast = false
+		return b.start(i, seed+uint64(i))
+	})
+}
+
+// each clears the results and does a job for every game, with their features
+// going to target.
+func (b *Batch) each(target []float32, job job) error {
+	clear(b.rewards)
+	clear(b.terminated)
+	clear(b.truncated)
+	b.target = target
+	b.stale = len(target) > 0 && &target[0] != &b.features[0]
+	i, err := b.crew.run(job)
+	b.chosen, b.target, b.failure = nil, nil, nil
+	if err != nil {
+		b.failure = fmt.Errorf("game %d, seed %d: %w", i, b.slots[i].seed, err)
+	}
+	return b.failure
+}
+
+// usable refuses the zero Batch, and one that has failed.
+func (b *Batch) usable() error {
+	switch {
+	case b.slots == nil:
+		return errZeroBatch
+	case b.failure != nil:
+		return fmt.Errorf("the batch needs a reset after this failure: %w", b.failure)
+	}
+	return nil
+}
+
+// check refuses a step before any game has moved.
+func (b *Batch) check(features []float32, ids []int32) error {
+	switch size, err := len(b.slots), b.usable(); {
+	case err != nil:
+		return err
+	case len(ids) < size:
+		return errs.Illegal("game %d has no id: want %d ids, got %d", len(ids), size, len(ids))
+	case len(ids) > size:
+		return errs.Illegal("there is no game %d: want %d ids, got %d", size, size, len(ids))
+	case len(features) != len(b.features):
+		return fmt.Errorf("want room for %d features, got %d", len(b.features), len(features))
+	}
+	for i, id := range ids {
+		if !b.legalIn(i).has(id) {
+			return fmt.Errorf("game %d: %w", i, b.refusal(&b.slots[i], id))
+		}
+	}
+	return nil
+}
+
+func (b *Batch) legalIn(i int) idSet { return row(b.legal, i, wordsFor(len(b.actions))) }
+
+// refusal says why id is not legal in a game, in the game's words if it has any.
+func (b *Batch) refusal(g *slot, id int32) error {
+	if id < 0 || int(id) >= len(b.actions) {
+		return errs.Illegal("id %d is not from 0 to %d", id, len(b.actions)-1)
+	}
+	_, err := g.game.State().Next(b.actions[id])
+	if err == nil {
+		err = errs.Illegal("it is not in the list")
+	}
+	return fmt.Errorf("id %d, %q: %w", id, b.actions[id], errs.Wrap(errs.ErrIllegalAction, err))
+}
