@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,8 @@ import (
 type Runner interface {
 	// Deal starts a new game under the same config, with fresh bots.
 	Deal(seed uint64) error
+	// Start is Deal from a state of the same game and config.
+	Start(s State) error
 	// Play takes an action for whoever is to move.
 	Play(id int32) error
 	// Ask returns the choice of the mover's bot, and plays nothing. It draws only on rng.
@@ -83,6 +86,18 @@ func (r *runner[C, S, A, E, V]) Deal(seed uint64) error {
 		return err
 	}
 	return r.start(s)
+}
+
+func (r *runner[C, S, A, E, V]) Start(from State) error {
+	s, ok := from.(*state[C, S, A, E, V])
+	switch {
+	case !ok || s.def.Name != r.def.Name:
+		return errs.State("game", "this is not a state of %s", r.def.Name)
+	case s.variant == r.variant:
+	case s.Players() != r.table.State.Players(), s.cfg != nil && !bytes.Equal(s.Config(), r.State().Config()):
+		return errs.State("config", "the state has another one")
+	}
+	return r.start(s.typed)
 }
 
 func (r *runner[C, S, A, E, V]) start(s S) error {

@@ -31,6 +31,11 @@ type Batch struct {
 	rewards               []float32
 	terminated, truncated []bool
 	lastFeatures          []float32
+	lastMasks             []bool
+	lastMovers            []int32
+	passedOver            []int32
+	passedOverScores      []float32
+	legalIDs              []int32
 
 	slots   []slot
 	legal   []uint64 // an idSet for each game, equal to its mask
@@ -60,6 +65,9 @@ func New(game catalog.Game, config []byte, opts Options) (*Batch, error) {
 	err = b.measure()
 	if err != nil {
 		return nil, err
+	}
+	if need := b.bytes(); need > opts.MaxBytes {
+		return nil, errs.Config("size", "%d games need %d MiB, and maxBytes allows %d MiB", opts.Size, need>>20, opts.MaxBytes>>20)
 	}
 	b.slots, err = b.newSlots()
 	if err != nil {
@@ -95,6 +103,13 @@ func (b *Batch) measure() (err error) {
 	return err
 }
 
+// bytes returns about how much memory the batch needs.
+func (b *Batch) bytes() int64 {
+	const perSlot = 1536 // with its two runners and its small rows
+	features, masks := 2*4*b.width, 2*len(b.actions)+len(b.actions)/8
+	return int64(b.opts.Size)*int64(perSlot+features+masks) + int64(b.opts.Workers)*int64(4*len(b.actions))
+}
+
 func (b *Batch) allocate() {
 	size := b.opts.Size
 	b.features = make([]float32, size*b.width)
@@ -104,6 +119,10 @@ func (b *Batch) allocate() {
 	b.terminated = make([]bool, size)
 	b.truncated = make([]bool, size)
 	b.lastFeatures = make([]float32, size*b.width)
+	b.lastMasks = make([]bool, size*len(b.actions))
+	b.lastMovers = make([]int32, size)
+	b.passedOver = make([]int32, size)
+	b.passedOverScores = make([]float32, size*b.opts.Players)
 	b.legal = make([]uint64, size*wordsFor(len(b.actions)))
 	for range b.opts.Workers {
 		b.lists = append(b.lists, make([]int32, 0, len(b.actions)))
@@ -163,6 +182,26 @@ func (b *Batch) Features() []float32 {
 // Masks returns which ids are legal in each game. At least one is.
 func (b *Batch) Masks() []bool { return b.masks }
 
+// LegalIDs returns what [Batch.Masks] does as rows of ids in rising order. The
+// rows are as wide as the longest list of the moment, and padded with -1. The
+// array is lent until the next call.
+func (b *Batch) LegalIDs() (ids []int32, width int) {
+	for i := range b.slots {
+		width = max(width, b.legalIn(i).len())
+	}
+	ids = b.legalIDs[:0]
+	for i := range b.slots {
+		for id := range b.legalIn(i).all() {
+			ids = append(ids, int32(id))
+		}
+		for len(ids) < (i+1)*width {
+			ids = append(ids, -1)
+		}
+	}
+	b.legalIDs = ids
+	return ids, width
+}
+
 // Movers returns the seat to move in each game.
 func (b *Batch) Movers() []int32 { return b.movers }
 
@@ -183,3 +222,17 @@ func (b *Batch) Truncated() []bool { return b.truncated }
 // truncated, as the seat that took the step sees it. Other rows mean nothing.
 // For another seat's features, use [Batch.LastEpisode].
 func (b *Batch) LastFeatures() []float32 { return b.lastFeatures }
+
+// LastMovers returns, for the same games, the seat that was to move, or -1 if the
+// game was over. For a learner with one seat, MaxActions leaves that seat to move.
+func (b *Batch) LastMovers() []int32 { return b.lastMovers }
+
+// LastMasks returns, for the same games, which ids were legal for that seat.
+func (b *Batch) LastMasks() []bool { return b.lastMasks }
+
+// PassedOver returns how many games ended in each place, in the latest step or
+// reset, before the learner had a step in them. A true rate of wins counts them.
+func (b *Batch) PassedOver() []int32 { return b.passedOver }
+
+// PassedOverScores returns each seat's total score in those games.
+func (b *Batch) PassedOverScores() []float32 { return b.passedOverScores }

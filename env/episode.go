@@ -18,14 +18,15 @@ type Episode struct {
 }
 
 type episode struct {
-	batch   *Batch // only what never changes in it is read
+	batch   *Batch        // only what never changes in it is read
+	from    catalog.State // nil unless it was given in place of a deal
 	state   catalog.State
 	seed    uint64
 	history []int32
 }
 
 func (b *Batch) copyOf(c course) Episode {
-	return Episode{&episode{b, c.game.State(), c.seed, slices.Clone(c.history)}}
+	return Episode{&episode{b, c.from, c.game.State(), c.seed, slices.Clone(c.history)}}
 }
 
 // Episode returns game i as it stands. It reports false if there is no such game.
@@ -51,6 +52,14 @@ func (e Episode) Seed() uint64 {
 		return 0
 	}
 	return e.game.seed
+}
+
+// State returns the game's state, which holds every secret. It is nil for the zero Episode.
+func (e Episode) State() catalog.State {
+	if e.game == nil {
+		return nil
+	}
+	return e.game.state
 }
 
 // Outcome is zero until the end, and for a game that MaxActions cut short.
@@ -87,10 +96,14 @@ func (e Episode) Record() ([]byte, error) {
 	if !b.opts.Record {
 		return nil, errNotRecorded
 	}
-	match, err := b.game.New(b.config, b.opts.Players, e.game.seed)
+	first, err := e.game.from, error(nil)
+	if first == nil {
+		first, err = b.game.NewState(b.config, b.opts.Players, e.game.seed)
+	}
 	if err != nil {
 		return nil, err
 	}
+	match := first.NewMatch()
 	for _, id := range e.game.history {
 		err = match.Apply(b.actions[id])
 		if err != nil {

@@ -14,11 +14,17 @@ func (s idSet) add(id int32) { s[id>>6] |= 1 << (id & 63) }
 
 func (s idSet) has(id int32) bool { return id >= 0 && int(id>>6) < len(s) && s[id>>6]>>(id&63)&1 != 0 }
 
-// drain empties the set as it visits the ids.
-func (s idSet) drain() iter.Seq[int] {
+func (s idSet) len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+func (s idSet) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i, word := range s {
-			for s[i] = 0; word != 0; word &= word - 1 {
+			for ; word != 0; word &= word - 1 {
 				if !yield(i*64 + bits.TrailingZeros64(word)) {
 					return
 				}

@@ -37,7 +37,7 @@ type model[S measured[S, A, E, V], A comparable, E any, V heistgames.View[S]] st
 	played int
 }
 
-func (m *model[S, A, E, V]) stopped() bool { return m.state.Over() || m.played == m.opts.MaxActions }
+func (m *model[S, A, E, V]) stopped() bool { return m.state.Over() || m.played >= m.opts.MaxActions }
 
 func (m *model[S, A, E, V]) play(a A) {
 	m.state = must(m.state.Next(a))
@@ -46,7 +46,7 @@ func (m *model[S, A, E, V]) play(a A) {
 }
 
 func (m *model[S, A, E, V]) skip() {
-	if m.opts.SkipForced && !m.stopped() && len(m.state.Legal()) == 1 {
+	if m.opts.SkipForced && len(m.state.Legal()) == 1 {
 		m.play(m.state.Legal()[0])
 	}
 }
@@ -68,6 +68,10 @@ func (m *model[S, A, E, V]) checkRows(t *rapid.T, b *env.Batch, game int, all []
 	slices.Sort(want)
 	if int(b.Movers()[game]) != mover || !slices.Equal(legalIDs(b, game), want) {
 		t.Fatalf("game %d: seat %d has ids %v; want seat %d with %v", game, b.Movers()[game], legalIDs(b, game), mover, want)
+	}
+	short, width := b.LegalIDs()
+	if padded := append(want, slices.Repeat([]int32{-1}, width-len(want))...); !slices.Equal(rowOf(b, short, game), padded) {
+		t.Fatalf("game %d has the short row %v; want %v", game, rowOf(b, short, game), padded)
 	}
 	if !slices.Equal(rowOf(b, b.Features(), game), m.state.View(mover).AppendFeatures(nil)) {
 		t.Fatalf("game %d: the features are not those of\n%v", game, m.state.View(mover))

@@ -12,8 +12,13 @@ import (
 const (
 	maxSize           = 1 << 16
 	defaultMaxActions = 100_000
+	maxOverrun        = 10_000
+	defaultMaxBytes   = 1 << 30
 	usualPlayers      = 4
 )
+
+// Wait is the id that leaves a game as it is for one step, under Options.AllowWait.
+const Wait = -1
 
 // Options chooses a batch. By default the learner has every seat, every action
 // is a step, and the only reward is the score at the end.
@@ -22,7 +27,7 @@ type Options struct {
 	Size int
 	// Seed fixes every deal and every bot's play. Game i starts from Seed+i,
 	// and each of its later deals adds Size. A deal that ends before the
-	// learner has a step in it is passed over.
+	// learner has a step in it is passed over, and [Batch.PassedOver] counts it.
 	Seed uint64
 	// Players replaces the config's number of seats unless it is 0. If neither
 	// gives one, it is the length of Bots, or else four, or the nearest that the
@@ -43,9 +48,15 @@ type Options struct {
 	// does. Other games ignore it.
 	FullFeatures bool
 
-	// MaxActions cuts a game short after this many actions, those of bots and
-	// forced ones included; by default 100,000.
+	// MaxActions cuts a game short at the learner's first decision after this
+	// many actions, those of bots and forced ones included; by default 100,000.
+	// If none comes within 10,000 more, the game is cut there.
 	MaxActions int
+	// AllowWait lets a step take the id [Wait].
+	AllowWait bool
+	// MaxBytes refuses a batch whose games and arrays need more memory; by
+	// default 1 GiB. It does not count what records and bots gather in play.
+	MaxBytes int64
 	// Record keeps each game's actions, for [Episode] and [Batch.Save].
 	Record bool
 	// Workers is how many goroutines share a step; by default 1. The result is
@@ -64,6 +75,8 @@ func (o Options) checked(game catalog.Game, config []byte) (Options, error) {
 	case err != nil:
 	case !(math.Abs(o.Shaping) <= math.MaxFloat32):
 		err = errs.Config("shaping", "%v is not a weight that a float32 can hold", o.Shaping)
+	case o.MaxBytes < 0:
+		err = errs.Config("maxBytes", "%d is below 0", o.MaxBytes)
 	case len(o.Bots) > 0 && !slices.Contains(o.Bots, ""):
 		err = errs.Config("bots", "every seat has a bot; leave the learner's name empty")
 	case o.Players == 0:
@@ -72,6 +85,7 @@ func (o Options) checked(game catalog.Game, config []byte) (Options, error) {
 	}
 	o.Size = max(o.Size, 1)
 	o.MaxActions = cmp.Or(o.MaxActions, defaultMaxActions)
+	o.MaxBytes = cmp.Or(o.MaxBytes, defaultMaxBytes)
 	o.Workers = min(max(o.Workers, 1), o.Size)
 	o.Bots = slices.Clone(o.Bots)
 	return o, err

@@ -5,12 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
-// checkpoint holds no state but the bots' generators: a seed and its actions
+// checkpoint holds no state but the bots' generators, and those that were given: a seed and its actions
 // give the same game in every release, and replaying them restores the agents'
 // memories too.
 type checkpoint struct {
@@ -27,8 +28,17 @@ type savedSlot struct {
 }
 
 type savedCourse struct {
-	Seed uint64  `json:"seed,string"`
-	IDs  []int32 `json:"ids,omitempty"`
+	Seed uint64          `json:"seed,string"`
+	From json.RawMessage `json:"from,omitempty"` // the save of a state that was given
+	IDs  []int32         `json:"ids,omitempty"`
+}
+
+func (c *course) saved() (saved savedCourse, err error) {
+	saved.Seed, saved.IDs = c.seed, c.history
+	if c.from != nil {
+		saved.From, err = c.from.MarshalJSON()
+	}
+	return saved, err
 }
 
 // Save returns a checkpoint in JSON, which holds every secret. It needs
@@ -43,9 +53,14 @@ func (b *Batch) Save() ([]byte, error) {
 	saved := checkpoint{Format: strictjson.Format, Batch: b.game.Name(), Config: b.first.Config()}
 	for i := range b.slots {
 		g := &b.slots[i]
-		one := savedSlot{savedCourse: savedCourse{g.seed, g.history}, RNG: g.rng}
-		if g.hasLast {
-			one.Last = &savedCourse{g.last.seed, g.last.history}
+		present, err := g.saved()
+		one := savedSlot{savedCourse: present, RNG: g.rng}
+		if g.hasLast && err == nil {
+			one.Last = new(savedCourse)
+			*one.Last, err = g.last.saved()
+		}
+		if err != nil {
+			return nil, err
 		}
 		saved.Games = append(saved.Games, one)
 	}
@@ -125,15 +140,21 @@ func (b *Batch) restoreSlot(g *slot, saved savedSlot) error {
 	}
 	g.rng = saved.RNG
 	err = b.advance(g)
-	if err == nil && g.mover < 0 {
+	if err == nil && g.ended {
 		err = errs.ErrGameOver
 	}
 	b.markProgress(g)
 	return err
 }
 
-func (b *Batch) replay(g *slot, saved savedCourse) error {
-	err := b.deal(g, saved.Seed)
+func (b *Batch) replay(g *slot, saved savedCourse) (err error) {
+	var from catalog.State
+	if saved.From != nil {
+		from, err = catalog.List{b.game}.LoadState(saved.From)
+	}
+	if err == nil {
+		err = b.deal(g, from, saved.Seed)
+	}
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ const reasonMaxTurns heistgames.Reason = "max-turns"
 // course is one deal, as far as it has been played.
 type course struct {
 	game    catalog.Runner
+	from    catalog.State // nil unless it was given in place of a deal
 	seed    uint64
 	played  int
 	history []int32 // the ids played, under Options.Record
@@ -28,7 +29,8 @@ type course struct {
 // nothing, so any worker may step any of them.
 type slot struct {
 	course
-	mover    int       // -1 once over or cut short
+	mover    int       // -1 once over
+	ended    bool      // over, or cut short
 	legal    []int32   // lent by the worker at hand
 	progress []float64 // by seat, as last rewarded
 	rng      dice.RNG  // for the bots
@@ -60,6 +62,9 @@ func (b *Batch) take(worker, i int) *slot {
 // step plays the learner's choice in game i, and all that follows it.
 func (b *Batch) step(worker, i int) error {
 	g := b.take(worker, i)
+	if b.chosen[i] == Wait {
+		return b.showFeatures(i)
+	}
 	actor := g.mover
 	err := b.play(g, b.chosen[i])
 	if err == nil {
@@ -71,42 +76,47 @@ func (b *Batch) step(worker, i int) error {
 	if b.opts.Shaping != 0 {
 		b.shape(g, row(b.rewards, i, b.opts.Players))
 	}
-	if g.mover >= 0 {
+	if !g.ended {
 		return b.show(i)
 	}
 	b.finish(i, actor)
-	return b.start(i, b.nextSeed(g.last.seed))
+	return b.start(i, nil, b.nextSeed(g.last.seed))
 }
 
 // nextSeed strides over the seeds of the other slots.
 func (b *Batch) nextSeed(seed uint64) uint64 { return seed + uint64(b.opts.Size) }
 
-// start deals game i from seed, and passes over deals that end before the
-// learner has a step.
-func (b *Batch) start(i int, seed uint64) error {
+// start deals game i from seed, unless it is given a state. It passes over games
+// that end before the learner has a step.
+func (b *Batch) start(i int, from catalog.State, seed uint64) error {
 	g := &b.slots[i]
 	for range maxIdleDeals {
-		err := b.deal(g, seed)
+		err := b.deal(g, from, seed)
 		if err == nil {
 			err = b.advance(g)
 		}
 		if err != nil {
 			return err
 		}
-		if g.mover >= 0 {
+		if !g.ended {
 			b.markProgress(g)
 			return b.show(i)
 		}
-		seed = b.nextSeed(seed)
+		b.passedOver[i]++
+		b.addScores(g, row(b.passedOverScores, i, b.opts.Players))
+		from, seed = nil, b.nextSeed(seed)
 	}
 	return fmt.Errorf("%w: %d deals in a row ended before the learner had a step", heistgames.ErrInvalidConfig, maxIdleDeals)
 }
 
-func (b *Batch) deal(g *slot, seed uint64) error {
+func (b *Batch) deal(g *slot, from catalog.State, seed uint64) error {
 	const apartFromTheDeal = 0x656e765f_626f7473
-	g.seed, g.played, g.history = seed, 0, g.history[:0]
+	g.from, g.seed, g.played, g.history = from, seed, 0, g.history[:0]
 	if len(b.opts.Bots) > 0 {
 		g.rng = dice.New(seed ^ apartFromTheDeal)
+	}
+	if from != nil {
+		return g.game.Start(from)
 	}
 	return g.game.Deal(seed)
 }
@@ -115,8 +125,8 @@ func (b *Batch) deal(g *slot, seed uint64) error {
 func (b *Batch) advance(g *slot) error {
 	for {
 		g.mover = g.game.ToMove()
-		if g.mover < 0 || g.played >= b.opts.MaxActions {
-			g.mover = -1
+		if g.mover < 0 {
+			g.legal, g.ended = g.legal[:0], true
 			return nil
 		}
 		err := g.list()
@@ -125,12 +135,13 @@ func (b *Batch) advance(g *slot) error {
 		}
 		id, forced := g.legal[0], len(g.legal) == 1
 		isBot := len(b.opts.Bots) > 0 && b.opts.Bots[g.mover] != ""
-		switch {
-		case forced && (b.opts.SkipForced || isBot):
-		case isBot:
-			id, err = g.game.Ask(context.Background(), &g.rng)
-		default:
+		isStep := !isBot && (!forced || !b.opts.SkipForced)
+		if overrun := g.played - b.opts.MaxActions; isStep || overrun >= maxOverrun {
+			g.ended = overrun >= 0
 			return nil
+		}
+		if !forced {
+			id, err = g.game.Ask(context.Background(), &g.rng)
 		}
 		if err == nil {
 			err = b.play(g, id)
@@ -163,13 +174,19 @@ func (b *Batch) show(i int) error {
 	g, mask := &b.slots[i], row(b.masks, i, len(b.actions))
 	b.movers[i] = int32(g.mover)
 	legal := b.legalIn(i)
-	for id := range legal.drain() {
+	for id := range legal.all() {
 		mask[id] = false
 	}
+	clear(legal)
 	for _, id := range g.legal {
 		mask[id] = true
 		legal.add(id)
 	}
+	return b.showFeatures(i)
+}
+
+func (b *Batch) showFeatures(i int) error {
+	g := &b.slots[i]
 	written := b.appendFeatures(row(b.target, i, b.width)[:0], g.game, g.mover)
 	if len(written) != b.width {
 		return fmt.Errorf("the game gave %d features, after %d at first", len(written), b.width)
@@ -179,15 +196,24 @@ func (b *Batch) show(i int) error {
 
 // finish reports the end of game i, whose last step was actor's.
 func (b *Batch) finish(i, actor int) {
-	g, rewards := &b.slots[i], row(b.rewards, i, b.opts.Players)
-	for seat := range rewards {
-		rewards[seat] += float32(g.game.Score(seat))
-	}
-	cutShort := g.game.ToMove() >= 0 || g.game.Outcome().Reason == reasonMaxTurns
+	g, mask := &b.slots[i], row(b.lastMasks, i, len(b.actions))
+	b.addScores(g, row(b.rewards, i, b.opts.Players))
+	cutShort := g.mover >= 0 || g.game.Outcome().Reason == reasonMaxTurns
 	b.terminated[i] = !cutShort
 	b.truncated[i] = cutShort
 	b.appendFeatures(row(b.lastFeatures, i, b.width)[:0], g.game, actor)
+	b.lastMovers[i] = int32(g.mover)
+	clear(mask)
+	for _, id := range g.legal {
+		mask[id] = true
+	}
 	g.retire()
+}
+
+func (b *Batch) addScores(g *slot, totals []float32) {
+	for seat := range totals {
+		totals[seat] += float32(g.game.Score(seat))
+	}
 }
 
 // retire keeps the game as the last one. The next deal reuses the older

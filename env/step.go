@@ -3,6 +3,7 @@ package env
 import (
 	"fmt"
 
+	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
@@ -31,9 +32,37 @@ func (b *Batch) Reset(seed uint64) error {
 	if b.slots == nil {
 		return errZeroBatch
 	}
+	return b.startAll(make([]catalog.State, len(b.slots)), seed)
+}
+
+// StartFrom is [Batch.Reset] with a given state for each game, of the batch's
+// own game and config. The seed fixes the bots' play and the later deals. A
+// state that ends before the learner has a step is passed over. If one is
+// refused nothing changes, and the error matches [heistgames.ErrInvalidState].
+func (b *Batch) StartFrom(states []catalog.State, seed uint64) error {
+	if b.slots == nil {
+		return errZeroBatch
+	}
+	if len(states) != len(b.slots) {
+		return errs.State("states", "want %d, got %d", len(b.slots), len(states))
+	}
+	trial, err := b.first.NewRunner()
+	if err != nil {
+		return err
+	}
+	for i, s := range states {
+		err = trial.Start(s)
+		if err != nil {
+			return fmt.Errorf("game %d: %w", i, err)
+		}
+	}
+	return b.startAll(states, seed)
+}
+
+func (b *Batch) startAll(states []catalog.State, seed uint64) error {
 	return b.each(b.features, func(worker, i int) error {
 		b.take(worker, i).hasLast = false
-		return b.start(i, seed+uint64(i))
+		return b.start(i, states[i], seed+uint64(i))
 	})
 }
 
@@ -43,6 +72,8 @@ func (b *Batch) each(target []float32, job job) error {
 	clear(b.rewards)
 	clear(b.terminated)
 	clear(b.truncated)
+	clear(b.passedOver)
+	clear(b.passedOverScores)
 	b.target = target
 	b.stale = len(target) > 0 && &target[0] != &b.features[0]
 	i, err := b.crew.run(job)
@@ -77,7 +108,7 @@ func (b *Batch) check(features []float32, ids []int32) error {
 		return fmt.Errorf("want room for %d features, got %d", len(b.features), len(features))
 	}
 	for i, id := range ids {
-		if !b.legalIn(i).has(id) {
+		if !b.legalIn(i).has(id) && (id != Wait || !b.opts.AllowWait) {
 			return fmt.Errorf("game %d: %w", i, b.refusal(&b.slots[i], id))
 		}
 	}
