@@ -66,12 +66,12 @@ export function findFaults() {
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const apart = (elements, what) => elements.forEach((a, i) => elements.slice(0, i).some((b) => overlap(box(a), box(b))) && report(a.closest("[aria-label]"), what));
 
-  // Only a long hand, a large board or a dialog's text may need scrolling, and nothing is ever covered.
+  // Only a long hand, a large board, the players or a dialog's text may need scrolling, and nothing is ever covered.
   const scrolled = [document.scrollingElement, ...all(".hand, .scroller, .text")].map((part) => [part, part.scrollLeft, part.scrollTop]);
   scrollTo(0, 0);
   const controls = all("[data-key], button, a, input, select");
   for (const control of controls.filter((each) => !onTop(each))) {
-    const mayScroll = control.closest(".hand:has(.card:nth-child(6)), .scroller, .text");
+    const mayScroll = control.closest(".hand:has(.card:nth-child(6)), .scroller, .text, .side");
     if (mayScroll) control.scrollIntoView({ block: "center", inline: "center" });
     if (!onTop(control)) report(control, "is covered or out of view");
   }
