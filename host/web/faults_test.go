@@ -118,6 +118,7 @@ func TestAConfigFileMeetsTheLobby(t *testing.T) {
 	withSite(t, func(s site) {
 		for file, want := range map[string]string{
 			`{"minutes":5}`: `{"minutes":5,"players":3}`, `{"players":2,"REALTIME":false}`: `{"players":2,"realTime":false}`,
+			`{"realTime":"false"}`: `{"players":3,"realTime":false}`, `{"Minutes":"0","sweep":"true"}`: `{"minutes":0,"players":3,"sweep":true}`,
 		} {
 			if got := s.expect(http.StatusOK, http.MethodPost, "/api/configs/breakthesafe?players=3", file); got != want {
 				s.Errorf("%s: got %s, want %s", file, got, want)

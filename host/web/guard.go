@@ -77,5 +77,23 @@ func sameOrigin(r *http.Request) bool {
 		return false
 	}
 	origin := r.Header.Get("Origin")
-	return origin == "" || origin == "http://"+r.Host || origin == "https://"+r.Host
+	if origin == "" || origin == "http://"+r.Host || origin == "https://"+r.Host {
+		return true
+	}
+	// A proxy may pass Host on without its port, as nginx's stock settings do.
+	u, err := url.Parse(origin)
+	return err == nil && u.Host == r.Host+":"+u.Port() && needsNoPort(r)
+}
+
+// needsNoPort reports whether a request is safe from a page on another port of the same host.
+func needsNoPort(r *http.Request) bool {
+	switch {
+	case r.Header.Get("Sec-Fetch-Site") == "same-origin":
+		return true // but browsers say so only over HTTPS, or to localhost
+	case isSocket(r):
+		// A page can add no header to a socket. It needs a token, and plays no move.
+		return r.Header.Get("X-Forwarded-For") != ""
+	}
+	// A browser sends this to another origin only if a preflight allows it, and none does.
+	return r.Header.Get("Content-Type") == "application/json"
 }

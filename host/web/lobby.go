@@ -43,7 +43,7 @@ func (s *server) serveConfig(w http.ResponseWriter, r *http.Request) error {
 		if err != nil || players[0] == 0 {
 			return config, err
 		}
-		return withOptionsOff(game, config, file, seats)
+		return withZeros(game, config, file, seats)
 	})
 	if err != nil {
 		return err
@@ -51,25 +51,25 @@ func (s *server) serveConfig(w http.ResponseWriter, r *http.Request) error {
 	return writeJSON(w, config)
 }
 
-// withOptionsOff puts back the options that a file turns off and its plain
-// config leaves out, since the lobby has some on unless it is told otherwise.
-func withOptionsOff(game catalog.Game, config, file []byte, players int) ([]byte, error) {
+// withZeros puts back the switches and numbers that a file sets and its plain
+// config leaves out, so that no option of the lobby takes their place. What the
+// file means by "false" or 0.0 is for the game alone to say.
+func withZeros(game catalog.Game, config, file []byte, players int) ([]byte, error) {
 	var typed, plain map[string]json.RawMessage
 	clean, _ := strictjson.Clean(file)
 	if json.Unmarshal(clean, &typed) != nil || json.Unmarshal(config, &plain) != nil {
 		return config, nil
 	}
-	for key, value := range typed {
-		if string(value) != "false" {
-			continue
-		}
-		// Turning the option on shows how the game spells it.
-		on, _, _ := game.ReadConfig(fmt.Appendf(nil, "{%q:true}", key), players)
-		var spelled map[string]any
-		_ = json.Unmarshal(on, &spelled)
-		for name, setting := range spelled {
-			if setting == true && plain[name] == nil {
-				plain[name] = value
+	for key := range typed {
+		for set, zero := range map[string]string{"true": "false", "1": "0"} {
+			// Setting the field shows how the game spells it.
+			probe, _, _ := game.ReadConfig(fmt.Appendf(nil, "{%q:%s}", key, set), players)
+			var spelled map[string]json.RawMessage
+			_ = json.Unmarshal(probe, &spelled)
+			for name, value := range spelled {
+				if string(value) == set && plain[name] == nil {
+					plain[name] = json.RawMessage(zero)
+				}
 			}
 		}
 	}

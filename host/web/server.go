@@ -7,6 +7,8 @@ import (
 	"errors"
 	"io/fs"
 	"net/http"
+	"net/url"
+	"path"
 	"strings"
 	"time"
 
@@ -37,8 +39,8 @@ type server struct {
 	costly chan struct{} // holds a token for each costly request in progress
 }
 
-// New returns the page and its routes. To serve them under a path that ends in
-// a slash, use [http.StripPrefix]. Streams end when the host is closed, so close
+// New returns the page and its routes. To serve them under a path, use
+// [http.StripPrefix], with or without the path's last slash. Streams end when the host is closed, so close
 // it before you shut the server down. Its error names a bad option.
 func New(h *host.Host, opts Options) (http.Handler, error) {
 	if h == nil {
@@ -84,10 +86,31 @@ func New(h *host.Host, opts Options) (http.Handler, error) {
 		"POST /api/links/{token}/seat":           s.linked(changing(handOver)),
 		"POST /api/links/{token}/delete":         s.linked(changing(deleteTable)),
 	} {
-		method, path, _ := strings.Cut(route, " ")
-		mux.Handle(path, only(method, serve))
+		method, pattern, _ := strings.Cut(route, " ")
+		mux.Handle(pattern, only(method, serve))
 	}
-	return guard(names, mux), nil
+	return rooted(guard(names, mux)), nil
+}
+
+// rooted tidies a request's path. A mux would redirect to the tidy one, and so
+// out of any prefix that has been stripped.
+func rooted(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		asked, err := url.ParseRequestURI(r.RequestURI)
+		if err == nil && r.URL.Path == "" && asked.Path != "" && !strings.HasSuffix(asked.Path, "/") {
+			// The page's addresses are relative, so its own must end in a slash.
+			w.Header().Set("Location", "./"+path.Base(asked.EscapedPath())+"/")
+			w.WriteHeader(http.StatusTemporaryRedirect)
+			return
+		}
+		tidy := path.Clean("/" + r.URL.Path)
+		if tidy != "/" && strings.HasSuffix(r.URL.Path, "/") {
+			tidy += "/"
+		}
+		r = r.Clone(r.Context())
+		r.URL.Path, r.URL.RawPath = tidy, ""
+		next.ServeHTTP(w, r)
+	})
 }
 
 // only refuses other methods in JSON, where a mux would in plain text.

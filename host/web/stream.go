@@ -17,9 +17,10 @@ import (
 const (
 	streamPing = 15 * time.Second
 	socketPing = 1500 * time.Millisecond
-	// socketProbe is how often a socket must answer, so that a phone that has
-	// gone to sleep does not count as present.
-	socketProbe = 10 * time.Second
+	// A socket must answer a probe in time, so that a phone that has gone to
+	// sleep does not count as present, nor run a clock down.
+	socketProbe    = 2 * time.Second
+	socketPatience = 10 * time.Second
 )
 
 // sender writes one event, whose data is JSON.
@@ -28,6 +29,7 @@ type sender func(event string, data []byte) error
 // serveStream sends server-sent events until the client or the table goes.
 func serveStream(w http.ResponseWriter, r *http.Request, l link) error {
 	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the events back
 	if r.Method == http.MethodHead {
 		return nil
 	}
@@ -55,7 +57,7 @@ func serveStream(w http.ResponseWriter, r *http.Request, l link) error {
 // serveSocket sends the same over a WebSocket, which does not count among the
 // six connections that a browser allows to one server.
 func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
-	if r.Method != http.MethodGet || !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+	if !isSocket(r) {
 		w.Header().Set("Upgrade", "websocket")
 		return refuse(http.StatusUpgradeRequired, "this route is a WebSocket")
 	}
@@ -65,7 +67,7 @@ func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
 	if err != nil {
 		return err
 	}
-	conn, err := websocket.Accept(w, r, nil)
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the origin
 	if err != nil {
 		return nil // it has answered
 	}
@@ -83,6 +85,10 @@ func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
 	return nil
 }
 
+func isSocket(r *http.Request) bool {
+	return r.Method == http.MethodGet && strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
+}
+
 // probe returns when the other end stops answering.
 func probe(ctx context.Context, conn *websocket.Conn) {
 	for {
@@ -91,7 +97,7 @@ func probe(ctx context.Context, conn *websocket.Conn) {
 		case <-ctx.Done():
 			return
 		}
-		patience, cancel := context.WithTimeout(ctx, socketProbe)
+		patience, cancel := context.WithTimeout(ctx, socketPatience)
 		err := conn.Ping(patience)
 		cancel()
 		if err != nil {
