@@ -12,10 +12,10 @@ import { chromium } from "playwright-core";
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 740 };
 
-export function launchBrowser() {
+export function launchBrowser(...args) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", ...args],
   });
 }
 
@@ -23,8 +23,8 @@ export function launchBrowser() {
 export async function startServer(...flags) {
   const data = await mkdtemp(join(tmpdir(), "heistgames-"));
   let child, exited;
-  async function start(address) {
-    child = spawn(process.env.TABLE, ["serve", "-addr", address, "-data", data, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+  async function start(address, folder = data) {
+    child = spawn(process.env.TABLE, ["serve", "-addr", address, "-data", folder, ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     exited = once(child, "exit");
     for await (const line of createInterface(child.stdout)) if (/http\S+/.test(line)) return line.match(/http\S+/)[0];
     throw new Error("the server did not start");
@@ -33,6 +33,8 @@ export async function startServer(...flags) {
   return {
     url,
     restart: () => start(new URL(url).host),
+    restartEmpty: () => start(new URL(url).host, join(data, "elsewhere")),
+    signal: (name) => child.kill(name),
     async kill() {
       child.kill("SIGKILL");
       await exited;
@@ -99,6 +101,23 @@ export async function visit(t, browser, url, options) {
     assert.deepEqual(page.errors, []);
   });
   return page;
+}
+
+/** One browser profile, whose tabs share storage and connections. It returns a way to open a tab. */
+export async function profile(t, browser) {
+  const context = await browser.newContext({ reducedMotion: "reduce" });
+  context.setDefaultTimeout(60_000);
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return async (url) => {
+    const tab = await context.newPage();
+    await tab.goto(url);
+    return tab;
+  };
 }
 
 export function jsonFile(name, value) {

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { asked, indexOf, invitation, launchBrowser, makeMove, OVER, playOn, startGame, startServer, visit } from "./harness.js";
+import {
+  action, asked, call, indexOf, invitation, launchBrowser, makeMove, openTable, OVER, playOn, profile, startGame, startServer, visit,
+} from "./harness.js";
 
 const server = await startServer("-pace", "10ms", "-wait", "50ms");
 const browser = await launchBrowser();
@@ -10,29 +12,12 @@ after(() => browser.close().finally(server.stop));
 
 const STILL = { reducedMotion: "reduce" };
 
-/** One browser profile, whose tabs share storage and connections. It returns a way to open a tab. */
-async function profile(t) {
-  const context = await browser.newContext(STILL);
-  context.setDefaultTimeout(60_000);
-  const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().stack));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(errors, []);
-  });
-  return async (url) => {
-    const tab = await context.newPage();
-    await tab.goto(url);
-    return tab;
-  };
-}
-
 const closePanel = (page) => page.getByRole("button", { name: "Close" }).click();
 const openPanel = (page) => page.getByRole("button", { name: "Links" }).click();
 const presence = (page, seat, text) => page.locator(`[data-person="${seat}"]`).getByText(text, { exact: true }).waitFor();
 
 test("ten tabs of one profile all follow a match, and the last can play", async (t) => {
-  const openTab = await profile(t);
+  const openTab = await profile(t, browser);
   const host = await openTab(server.url);
   await startGame(host, "heist", ["here", "link"]);
   const [guestLink, watchLink] = [await invitation(host, "Bea"), await invitation(host, "Spectators")];
@@ -81,7 +66,7 @@ test("a guest's panel has no link but their own and the spectators'", async (t) 
 
 for (const sits of [["here", "link"], ["link", "link"]]) {
   test(`a host who closes the tab gets the links back from the lobby (${sits})`, async (t) => {
-    const openTab = await profile(t);
+    const openTab = await profile(t, browser);
     const first = await openTab(server.url);
     await startGame(first, "timebreaker", sits);
     const link = await invitation(first, "Bea");
@@ -101,14 +86,55 @@ for (const sits of [["here", "link"], ["link", "link"]]) {
   });
 }
 
-test("the lobby drops a table that the server no longer has", async (t) => {
-  const page = await visit(t, browser, server.url);
-  await page.evaluate(() => localStorage.setItem("heistgames.tables", '[{"token": "EXPIRED", "opened": 1}]'));
-  await page.reload();
-  await page.locator("#size").waitFor();
-  assert.equal(await page.getByText("Your tables").isVisible(), false);
-  assert.equal(await page.evaluate(() => localStorage.getItem("heistgames.tables")), "[]");
-  assert.match(page.errors.pop(), /status of 404/);
+test("a guest finds the way back from the lobby, and from a replay that the table no longer keeps", async (t) => {
+  const { away, owner } = await openTable(server, "heist", ["link", "bot"], { maxTurns: 1 });
+  const guest = await visit(t, browser, `${server.url}#${away[0]}`, STILL);
+  await guest.getByRole("link", { name: "Lobby" }).click();
+  await guest.getByText("Your tables (1)").click();
+  await guest.getByRole("link", { name: "Heist with Alex and Bea, as Alex" }).click();
+
+  // The owner has no seat here.
+  const host = await visit(t, browser, `${server.url}#${owner}`, STILL);
+  for (const deal of [2, 3]) {
+    await playOn(guest);
+    await action(host, "Rematch").click();
+    await guest.locator(`.stage[data-deal="${deal}"]`).waitFor();
+  }
+  await guest.goto(`${server.url}#${away[0]}/replay/1`);
+  await guest.getByText("The table keeps no deal 1.").waitFor();
+  await guest.getByRole("button", { name: "Go to the table" }).click();
+  await guest.locator('.stage[data-deal="3"]').waitFor();
+  assert.match(guest.errors.pop(), /status of 404/);
+});
+
+test("a seventeenth watcher is told why it waits, and gets the next free place", async (t) => {
+  const { watch } = await openTable(server, "heist", ["here", "link"]);
+  const others = Array.from({ length: 16 }, () => new AbortController());
+  t.after(() => others.forEach((other) => other.abort()));
+  const streams = await Promise.all(others.map(({ signal }) => fetch(`${server.url}api/links/${watch}/stream`, { signal })));
+  const page = await (await profile(t, browser))(`${server.url}#${watch}`);
+  assert.match(await page.getByRole("alert").innerText(), /^This link is open in too many/);
+  await streams[0].body.cancel();
+  await page.locator(".stage[data-index]").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+test("an owner deletes a table, after being asked", async (t) => {
+  const host = await visit(t, browser, server.url, STILL);
+  await startGame(host, "heist", ["here", "link"]);
+  const guest = await (await profile(t, browser))(await invitation(host, "Bea"));
+  await openPanel(guest);
+  await presence(guest, 0, "Here");
+  assert.equal(await guest.getByRole("button", { name: /Delete/ }).count(), 0);
+
+  await host.getByRole("button", { name: "Delete this table" }).dblclick();
+  await host.getByRole("button", { name: "Keep it" }).click();
+  await call(server, `links/${new URL(host.url()).hash.slice(1)}`);
+  await host.getByRole("button", { name: "Delete this table" }).click();
+  await host.getByRole("button", { name: "Delete for good" }).click();
+  await guest.getByText("No table has this link").waitFor();
+  await host.locator("#size").waitFor();
+  assert.equal(await host.evaluate(() => localStorage.getItem("heistgames.tables")), "[]");
 });
 
 test("a bot plays for someone absent until the host stops it or they come", async (t) => {

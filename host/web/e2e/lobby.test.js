@@ -101,6 +101,31 @@ test("a file may turn the clock off and set the players, and Remove takes back i
   assert.deepEqual(await shown(), [true, "7"]);
 });
 
+test("a file means in the lobby what it means to the game", async (t) => {
+  for (const [file, want] of [
+    [{ realTime: "false" }, [undefined, 10, 7]],
+    [{ "Turn Seconds": 20, minutes: "0" }, [undefined, 20, 22]],
+  ]) {
+    const page = await lobby(t);
+    await page.check('input[value="breakthesafe"]');
+    await option(page, "minutes").fill("7");
+    await useConfig(page, jsonFile("ours.json", file));
+    await page.getByText("ours.json").waitFor();
+    await start(page);
+    const { realTime, turnSeconds, minutes } = (await tableOf(page)).view.config;
+    assert.deepEqual([realTime, turnSeconds, minutes], want);
+  }
+});
+
+test("an option that has no effect says so", async (t) => {
+  const page = await lobby(t);
+  await page.check('input[value="breakthesafe"]');
+  await useConfig(page, jsonFile("both.json", { realTime: true, turnSeconds: 20 }));
+  await page.getByText("No effect with “The clock runs in real time”.").waitFor();
+  await option(page, "realTime").uncheck();
+  assert.equal(await page.getByText("No effect").count(), 0);
+});
+
 test("a file that cannot be used says why", async (t) => {
   const page = await lobby(t);
   for (const [use, file, reason] of [

@@ -6,8 +6,13 @@ const RETRY_MS = 1000;
 const STALL_MS = 4000; // the server pings twice in this time
 const CONNECT_MS = 15_000;
 const REQUEST_MS = 40_000;
+const MOST_UNOPENED = 2; // sockets in a row, beyond which something must be refusing them
 
-/** A request that failed. Its status is 0 if the server was not reached. */
+const LOST = "The connection is lost. Trying again…";
+const CROWDED = "This link is open in too many tabs or on too many screens. Waiting for one to close…";
+const NO_SOCKET = "The server answers, but no WebSocket gets through. A proxy in front of it must pass them on.";
+
+/** A request that failed. Its status is 0 if the server was not reached, whatever a proxy has said. */
 export class RequestError extends Error {
   /**
    * @param {number} status
@@ -27,11 +32,13 @@ export class RequestError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, body, limitMs = REQUEST_MS) {
-  const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const headers = { "Content-Type": "application/json" }; // which shows the server that this is its own page
+  const post = body && { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(limitMs) }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;
-  throw new RequestError(response?.status ?? 0, answer?.error ?? "the server cannot be reached");
+  if (response && typeof answer?.error === "string") throw new RequestError(response.status, answer.error);
+  throw new RequestError(0, "the server cannot be reached");
 }
 
 /**
@@ -48,8 +55,8 @@ export function explain(error) {
  * @property {(start: {info: Info, past: Moment[]}) => void} start at each connection and each rematch
  * @property {(frame: Frame) => void} frame
  * @property {(info: Info) => void} table someone has come or gone, a seat has changed hands, or a hold has begun or ended
- * @property {() => void} lost the connection is down or has stalled; a start follows once it is back
- * @property {(error: RequestError) => void} gone the table no longer exists
+ * @property {(why: string) => void} lost the connection is down, refused or stalled; a start follows once it is back
+ * @property {(error: RequestError) => void} gone the server has no such table
  */
 
 /**
@@ -61,17 +68,21 @@ export function explain(error) {
  */
 export function follow(token, listener) {
   let hangUp = () => {}; // ends the present connection, or the wait for the next
+  let unopened = 0;
+  let closed = false;
 
   function connect() {
     const socket = new WebSocket(new URL(`api/links/${token}/socket`, location.href).href.replace(/^http/, "ws"));
     // The first message is long, so a slow one is reported and still waited for.
-    const slow = setTimeout(() => listener.lost(), STALL_MS);
-    let silence = setTimeout(reconnect, CONNECT_MS);
-    socket.onclose = reconnect;
+    const slow = setTimeout(() => listener.lost(LOST), STALL_MS);
+    let silence = setTimeout(reconnect, CONNECT_MS, LOST);
+    unopened++;
+    socket.onclose = () => reconnect(unopened === 0 ? LOST : unopened > MOST_UNOPENED ? NO_SOCKET : "");
     socket.onmessage = (message) => {
+      unopened = 0;
       clearTimeout(slow);
       clearTimeout(silence);
-      silence = setTimeout(reconnect, STALL_MS);
+      silence = setTimeout(reconnect, STALL_MS, LOST);
       const { event, data } = JSON.parse(message.data);
       if (event === "start") listener.start(data);
       if (event === "frame") listener.frame(data);
@@ -86,30 +97,40 @@ export function follow(token, listener) {
     };
   }
 
-  // A socket does not say why it failed, and browsers delay one that follows
-  // many failures. So a plain request asks for the table until it answers.
-  function reconnect() {
+  /**
+   * A socket does not say why it failed, and browsers delay one that follows
+   * many failures. So a plain request asks for the table until it has room.
+   * @param {string} why or "" if that is not yet known
+   */
+  function reconnect(why) {
     hangUp();
     let wanted = true;
     const retry = setTimeout(async () => {
-      const error = await request(`links/${token}`, undefined, STALL_MS).then(() => undefined, (failure) => failure);
-      if (!wanted) return;
-      if (!error) connect();
-      else if (error.status === 404) listener.gone(error);
-      else reconnect();
+      const answer = await request(`links/${token}`, undefined, STALL_MS).catch((error) => error);
+      if (wanted) proceed(answer);
     }, RETRY_MS);
     hangUp = () => {
       wanted = false;
       clearTimeout(retry);
     };
-    listener.lost();
+    if (why) listener.lost(why);
   }
 
-  let closed = false;
+  /** @param {Info | RequestError} answer */
+  function proceed(answer) {
+    const failed = answer instanceof RequestError;
+    if (!failed && !answer.crowded) return connect();
+    unopened = 0;
+    if (!failed) return reconnect(CROWDED);
+    if (answer.status !== 404) return reconnect(answer.status === 0 ? LOST : explain(answer));
+    closed = true;
+    return listener.gone(answer);
+  }
+
   connect();
   return {
     reconnect() {
-      if (!closed) reconnect();
+      if (!closed) reconnect(LOST);
     },
     close() {
       closed = true;

@@ -1,8 +1,8 @@
-// The links of a table, who has joined it, and a bot for whoever is missing.
+// The links of a table, who has joined it, a bot for whoever is missing, and its deletion.
 
 import { explain, request } from "./api.js";
 import { fill, html, showDialog } from "./dom.js";
-import { rememberTable } from "./lobby/tables.js";
+import { forgetTable, rememberTable } from "./lobby/tables.js";
 import { badge } from "./pieces.js";
 import { nameOf, namesOf } from "./words.js";
 
@@ -17,7 +17,7 @@ let panel;
  * @param {Tokens} tokens
  */
 export function enterTable({ owner, away }) {
-  rememberTable(owner);
+  rememberTable(owner, true);
   history.pushState({ uninvited: Object.keys(away).length > 0 }, "", `#${owner}`);
   location.reload();
 }
@@ -69,9 +69,10 @@ class Panel {
       this.waiting,
       (info.owner || info.seats.length > 0) && linkRow(ownLabel, token),
       linkRow("Spectators", info.watch),
-      info.owner && html("p", { class: "aside" }, "If you close this tab, the lobby in this browser leads back here."),
+      html("p", { class: "aside" }, "If you close this tab, the lobby in this browser leads back here."),
       isLocal && html("p", { class: "aside" }, "These links work on this computer only. For phones, start the server with -addr :8080 and open it by this computer’s network address."),
-      info.deal > 1 && html("p", {}, html("a", { href: `api/${this.path}/record?deal=${info.deal - 1}`, download: true }, "Download the previous match")));
+      info.deal > 1 && html("p", {}, html("a", { href: `api/${this.path}/record?deal=${info.deal - 1}`, download: true }, "Download the previous match")),
+      info.owner && deletion(() => this.attempt(() => deleteTable(token))));
     this.update(info);
     if (info.owner) this.attempt(() => this.fetchLinks());
   }
@@ -80,7 +81,7 @@ class Panel {
   update(info) {
     for (const person of this.people) person.update(info);
     // The line keeps its place, so that nothing moves under a finger.
-    if (info.waiting) fill(this.waiting, "The clock waits for everyone to join, and starts with the first move.");
+    if (info.waiting) fill(this.waiting, info.realTime ? "The clock waits for everyone to join, and starts with the first move." : "The game waits for everyone to join.");
     else if (this.waiting.textContent) fill(this.waiting, "Every seat is taken, so the game is on.");
   }
 
@@ -106,6 +107,34 @@ class Panel {
     fill(this.notice);
     task().catch((error) => fill(this.notice, explain(error)).scrollIntoView({ block: "nearest" }));
   }
+}
+
+/**
+ * A button that asks first. The second click of a double click does nothing.
+ * @param {() => void} confirmed
+ */
+function deletion(confirmed) {
+  const element = html("div", { class: "deletion" });
+  const button = (/** @type {string} */ label, /** @type {() => void} */ act, style = "") =>
+    html("button", { class: style, onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || act() }, label);
+  const offer = button("Delete this table…", () => {
+    fill(element, html("p", { role: "alert" }, "Delete it for everyone, with its matches and links? That cannot be undone."),
+      cancel, button("Delete for good", confirmed, "danger"));
+    cancel.focus();
+    element.scrollIntoView({ block: "nearest" });
+  });
+  const cancel = button("Keep it", () => {
+    fill(element, offer);
+    offer.focus();
+  });
+  return fill(element, offer);
+}
+
+/** @param {string} token the owner's */
+async function deleteTable(token) {
+  await request(`links/${token}/delete`, {});
+  forgetTable(token);
+  location.replace("./");
 }
 
 /** The row of a person's seat. It changes in place, and so keeps the focus. */

@@ -5,8 +5,9 @@ import { Countdown } from "./countdown.js";
 import { fill, pressable } from "./dom.js";
 import { showInvitations, takeFirstVisit, updateInvitations } from "./invite.js";
 import { showLobby } from "./lobby.js";
+import { rememberTable } from "./lobby/tables.js";
 import { isTick } from "./log.js";
-import { curtain, endingScreen, toolButton, waitingScreen } from "./panels.js";
+import { absence, curtain, endingScreen, toolButton, waitingScreen } from "./panels.js";
 import { badge } from "./pieces.js";
 import { barButton, Stage } from "./stage.js";
 import { nameOf } from "./words.js";
@@ -16,12 +17,14 @@ import { nameOf } from "./words.js";
 
 const NOBODY = -1;
 const MOST_ANIMATED = 3; // frames behind, beyond which the page skips ahead
+const PAUSED = "The table is paused from another tab or screen, until that one is done reading.";
 
 /**
  * @param {string} token
  * @param {Info} info
  */
 export function showLive(token, info) {
+  rememberTable(token, info.owner);
   const live = new Live(token, info);
   if (takeFirstVisit(info)) showInvitations(token, live.stage.info);
 }
@@ -37,6 +40,11 @@ function dueAtOf({ dueMs }) {
 class Live {
   /** @type {Frame | undefined} the frame on screen */
   frame;
+  /** @type {Frame | undefined} the same as the stream sent it, which on a shared screen has no secret */
+  streamed;
+  /** @type {unknown} the view that arrived last, which may be ahead of the screen */
+  newest;
+  hides = 0; // counts the presses of Hide
   presented = 0; // counts the frames shown
   viewer = NOBODY; // the seat whose secrets that frame shows
   /** @type {string[]} */
@@ -61,17 +69,20 @@ class Live {
       start: ({ info, past }) => this.enqueue(async () => this.restart(info, past)),
       frame: (frame) => {
         const dueAt = dueAtOf(frame);
+        this.newest = frame.view;
+        this.showClock();
         this.enqueue(() => this.advance(frame, dueAt));
       },
       table: (info) => {
         const dueAt = dueAtOf(info);
         this.enqueue(() => this.reseat(info, dueAt));
       },
-      lost: () => this.say("The connection is lost. Trying again…"),
-      gone: (error) => showLobby(explain(error)),
+      lost: (why) => this.say(why),
+      gone: (error) => showLobby(explain(error), token),
     });
     addEventListener("keydown", (event) => event.key === "Escape" && this.picked.length > 0 && this.pick());
     new MutationObserver(() => this.hold()).observe(document.body, { childList: true }); // dialogs come and go
+    document.addEventListener("visibilitychange", () => this.hold());
   }
 
   /**
@@ -95,7 +106,11 @@ class Live {
   get ours() {
     const { info } = this.stage;
     const toMove = this.frame?.toMove ?? NOBODY;
-    return info.seats.includes(toMove) && !info.players[toMove].bot && !this.frame?.halted;
+    return info.seats.includes(toMove) && !info.players[toMove].bot && !this.frame?.halted && !this.frame?.overdue;
+  }
+
+  get hideable() {
+    return this.shared && this.stage.game.secretHands && this.viewer !== NOBODY;
   }
 
   get covered() {
@@ -108,10 +123,12 @@ class Live {
    */
   restart(info, past) {
     this.stage.gate.shut();
+    if (this.hideable) this.hide();
     this.stage.info = info;
     this.stage.log.reset(info, past);
     this.stage.explain("");
     this.frame = undefined;
+    this.streamed = undefined;
     this.viewer = NOBODY;
     this.peeking = false;
     this.holding = false; // a hold ends with its connection
@@ -129,9 +146,9 @@ class Live {
     const open = () => this.ours && !stage.info.waiting;
     await stage.gate.lifted();
     const wasOpen = open();
-    const { fault } = stage.info;
+    const { fault, held } = stage.info;
     stage.info = info;
-    if (info.fault !== fault) this.say("");
+    if (info.fault !== fault || info.held !== held) this.say("");
     this.countdown.set(dueAt);
     updateInvitations(info);
     if (stage.gate.isShut) return;
@@ -150,7 +167,6 @@ class Live {
     if (before && isTick(frame) && !frame.halted) {
       // Redrawing every second would pull the board from under a finger.
       Object.assign(before, { index: frame.index, view: { ...frame.view, seat: before.view.seat } });
-      stage.game.showClock?.(frame.view, stage.root);
       return;
     }
     const change = this.changeBy(frame);
@@ -191,45 +207,63 @@ class Live {
   /**
    * Draws a frame for a viewer. On a shared screen a seat's cards reach the
    * page only while their owner has them uncovered.
-   * @param {Frame} frame
+   * @param {Frame} streamed
    * @param {number} viewer
    * @param {Change} change
    * @param {number} [dueAt] for a new frame that has a countdown
    */
-  async present(frame, viewer, change, dueAt) {
-    const { stage } = this;
+  async present(streamed, viewer, change, dueAt) {
+    const { stage, hides } = this;
     stage.gate.shut();
-    if (this.shared && (viewer !== NOBODY || frame === this.frame)) {
-      frame = await request(`${this.path}/entries/${frame.index}?deal=${stage.info.deal}&seat=${viewer}`);
-    }
+    let frame = streamed;
+    if (this.shared && viewer !== NOBODY) frame = await request(`${this.path}/entries/${frame.index}?deal=${stage.info.deal}&seat=${viewer}`);
     await stage.gate.lifted();
+    if (this.hides !== hides) [frame, viewer] = [streamed, NOBODY];
     const handedOver = viewer !== this.viewer;
     if (handedOver) stage.explain("");
     if (dueAt) this.countdown.set(dueAt);
-    Object.assign(this, { frame, viewer, picked: [], hint: "", presented: this.presented + 1 });
+    Object.assign(this, { frame, streamed, viewer, picked: [], hint: "", presented: this.presented + 1 });
     stage.gate.open(handedOver && this.covered ? "surprise" : change, () => this.draw());
     this.hold();
   }
 
-  /** @param {boolean} lift */
-  moveCurtain(lift) {
+  liftCurtain() {
     const seen = this.frame;
     this.enqueue(async () => {
-      const { frame } = this;
-      if (!frame || (lift && frame !== seen)) return;
-      this.peeking = lift && this.countdown.running && this.stage.info.canHold;
-      await this.present(frame, lift ? frame.toMove : NOBODY, "news");
+      const { frame, streamed } = this;
+      if (!streamed || frame !== seen) return;
+      this.peeking = this.countdown.running && !streamed.timed && this.stage.info.canHold;
+      await this.present(streamed, streamed.toMove, "news");
     });
+  }
+
+  /** Lowers the curtain at once. It waits neither for the server nor for the queue, which may be stuck on it. */
+  hide() {
+    const { stage } = this;
+    Object.assign(this, { frame: this.streamed, viewer: NOBODY, picked: [], hint: "", peeking: false, presented: this.presented + 1 });
+    this.hides++;
+    stage.explain("");
+    if (stage.gate.isShut) this.draw();
+    else stage.gate.open("surprise", () => this.draw());
+    this.hold();
   }
 
   /** Has the table wait while a dialog is open or a hand is looked at, unless that would keep someone else waiting. */
   hold() {
-    const wanted = this.stage.info.canHold && (this.peeking || document.querySelector("dialog[open]") !== null);
-    if (wanted === this.holding) return;
+    const { canHold, held } = this.stage.info;
+    const wanted = canHold && (this.peeking || document.querySelector("dialog[open]") !== null);
+    const lapsed = wanted && !held && !document.hidden; // as it does when another tab of this link closes
+    if (wanted === this.holding && !lapsed) return;
     this.holding = wanted;
     this.enqueue(() => request(`${this.path}/hold`, { hold: wanted }).catch((error) => {
       if (error.status !== 409) throw error;
     }));
+  }
+
+  /** A real-time clock does not wait for the animations. */
+  showClock() {
+    const { info, game, root } = this.stage;
+    if (info.realTime) game.showClock?.(this.newest, root);
   }
 
   draw() {
@@ -241,6 +275,7 @@ class Live {
     const screen = over ? endingScreen(stage, frame, this.token, () => this.send("rematch"))
       : info.waiting ? waitingScreen(stage, frame) : this.playScreen(frame);
     stage.show(screen, [this.presented, ours, ...this.picked].join());
+    this.showClock();
     stage.helpStatus = !over && (info.canHold ? "The table waits while you read." : ["The game goes on while you read. ", this.countdown.face()]);
     const waitsFor = over ? "over" : !ours ? "others" : frame.forced ? "forced" : "you";
     Object.assign(stage.root.dataset, { waitsFor, deal: info.deal, index: frame.index });
@@ -253,27 +288,28 @@ class Live {
    */
   playScreen(frame) {
     const { stage, ours, covered } = this;
-    const { info, game } = stage;
+    const { info } = stage;
     const { toMove } = frame;
     const name = nameOf(info, toMove);
     const deciding = ours && !covered;
-    const cover = () => this.moveCurtain(false);
+    const cover = () => this.hide();
     const drawing = stage.draw(frame, !deciding ? undefined : {
       picked: this.picked, hint: this.hint, cover: this.peeking ? cover : undefined,
       pick: (...picked) => this.pick(...picked),
       play: (action) => this.send("play", { seat: toMove, action }),
     });
-    const prompt = drawing.prompt || (covered ? `Pass the screen to ${name}.` : `${name} is playing…`);
+    const absent = absence(info, frame);
+    const prompt = absent?.prompt || drawing.prompt || (covered ? `Pass the screen to ${name}.` : `${name} is playing…`);
     const announced = deciding && frame.forced && this.countdown.running;
     return {
       ...drawing,
       prompt: [badge(info, toMove), prompt],
-      about: announced ? `When the time is up, this is done for you: ${frame.labels?.[0]}` : drawing.about,
-      hand: covered ? curtain(name, () => this.moveCurtain(true)) : drawing.hand,
+      about: announced ? `When the time is up, this is done for you: ${frame.labels?.[0]}` : (absent?.about ?? drawing.about),
+      hand: covered ? curtain(name, () => this.liftCurtain()) : drawing.hand,
       actions: [this.countdown.face(this.peeking), drawing.actions].flat(),
       tools: [
         frame.undoable && toolButton("undo", "Undo", pressable("undo", () => this.send("undo"))),
-        this.shared && game.secretHands && this.viewer !== NOBODY && toolButton("hidden", "Hide", { "data-spot": "hide", onclick: cover }),
+        this.hideable && toolButton("hidden", "Hide", { "data-spot": "hide", onclick: cover }),
         deciding && !frame.forced && toolButton("hint", "Hint", { "data-spot": "hint", onclick: () => this.askForHint() }),
       ],
     };
@@ -292,7 +328,7 @@ class Live {
    * @param {{seat: number, action: string}} [move]
    */
   async send(what, move) {
-    const { frame, stage } = this;
+    const { frame, streamed, stage } = this;
     if (!frame) return;
     this.sent = move?.action ?? what;
     stage.gate.shut();
@@ -300,7 +336,7 @@ class Live {
       await request(`${this.path}/${what}`, { deal: stage.info.deal, at: frame.index, ...move });
     } catch (error) {
       this.enqueue(async () => {
-        if (this.frame !== frame) return; // the table got there first
+        if (this.streamed !== streamed) return; // the table got there first
         this.sent = "";
         stage.gate.open("surprise", () => this.draw());
         this.say(explain(error));
@@ -326,6 +362,6 @@ class Live {
   /** @param {string} text or "" for the table's own trouble, if it has any */
   say(text) {
     const { notice, info } = this.stage;
-    fill(notice, text || (info.fault && explain(info.fault)));
+    fill(notice, text || (info.fault && explain(info.fault)) || (info.held && !this.holding && PAUSED));
   }
 }

@@ -18,10 +18,15 @@ import { count } from "./words.js";
  */
 
 const MAX_FILE_BYTES = 1 << 20;
+const TURN_TIMERS = { never: 0, "15 s": 15_000, "30 s": 30_000, "1 min": 60_000, "2 min": 120_000, "5 min": 300_000 };
 
-/** @param {string} [problem] why the visitor is here and not at a table */
-export async function showLobby(problem = "") {
-  const arrival = html("p", { class: "notice", role: "alert" }, problem);
+/**
+ * @param {string} [problem] why the visitor is here and not at a table
+ * @param {string} [token] of that table, which may yet be reached
+ */
+export async function showLobby(problem = "", token = "") {
+  const back = token && html("button", { onclick: () => visitTable(token) }, "Go to the table");
+  const arrival = html("p", { class: "notice", role: "alert" }, problem && html("span", {}, problem), back);
   const main = html("main", { class: "lobby" },
     html("h1", {}, "The game table"),
     html("p", { class: "lede" }, "Capers for the family, on one screen or several, with bots for any empty chair."),
@@ -38,6 +43,12 @@ export async function showLobby(problem = "") {
   }
 }
 
+/** @param {string} token */
+function visitTable(token) {
+  history.replaceState(null, "", `#${token}`);
+  location.reload();
+}
+
 /** The form that opens a table. */
 class Setup {
   seats = new Seats();
@@ -45,6 +56,7 @@ class Setup {
   savedMatch = html("div");
   from = ""; // the token of a saved match to play on from
   speed = html("select", {}, ["slow", "normal", "fast"].map((value) => html("option", { value, selected: value === "normal" }, value)));
+  turnTimer = html("select", {}, Object.entries(TURN_TIMERS).map(([label, value]) => html("option", { value }, label)));
   configPicker = filePicker("Use a config file", (file) => this.attempt(() => this.useConfig(file)));
   notice = html("p", { class: "notice", role: "alert" });
   start = html("button", { class: "primary start" });
@@ -57,7 +69,8 @@ class Setup {
       html("div", { class: "shelf", role: "radiogroup", "aria-label": "Game" }, listings.map((game) => gameBox(game, () => this.pick(game)))),
       this.seats.element,
       html("section", { class: "options" }, html("h2", {}, "Options"), this.options.element, this.savedMatch,
-        html("label", { class: "option" }, "Speed of play", this.speed), this.configPicker),
+        html("label", { class: "option" }, "Speed of play", this.speed),
+        html("label", { class: "option" }, "A bot moves for a person after", this.turnTimer), this.configPicker),
       html("footer", {}, this.notice, this.start,
         filePicker("Load a saved or finished match", (file) => this.attempt(() => this.load(file)))));
     this.pick(this.game);
@@ -120,7 +133,8 @@ class Setup {
     this.start.disabled = await this.attempt(async () => {
       const players = this.seats.read();
       const match = this.from ? { from: this.from } : { game: this.game.name, config: this.options.read() };
-      enterTable(await request("tables", { ...match, players, speed: this.speed.value, waitForAll: true }));
+      const timing = { speed: this.speed.value, turnTimerMs: Number(this.turnTimer.value), waitForAll: true, waitForMover: true };
+      enterTable(await request("tables", { ...match, ...timing, players, passFirstTurn: true }));
     });
   }
 }

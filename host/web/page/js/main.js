@@ -21,5 +21,5 @@ try {
 } catch (error) {
   const stillPlayed = mode === "replay" && error instanceof RequestError && error.status === 403;
   if (stillPlayed) location.replace(`#${token}`);
-  else showLobby(explain(error));
+  else showLobby(explain(error), token);
 }

@@ -2,11 +2,11 @@
 
 import { html, pressable } from "./dom.js";
 import { icon } from "./icons.js";
-import { namesOf } from "./words.js";
+import { nameOf, namesOf } from "./words.js";
 
 /** @import {Attributes} from "./dom.js" */
 /** @import {Screen, Stage} from "./stage.js" */
-/** @import {Frame} from "./types.js" */
+/** @import {Frame, Info} from "./types.js" */
 
 /**
  * @param {string} name of its icon
@@ -38,6 +38,20 @@ export function waitingScreen(stage, frame) {
 }
 
 /**
+ * Says why a person who is to move does not, if the table knows.
+ * @param {Info} info
+ * @param {Frame} frame
+ * @returns {{prompt: string, about?: string} | undefined}
+ */
+export function absence(info, { toMove, overdue }) {
+  const { bot, joined, present } = info.players[toMove];
+  const name = nameOf(info, toMove);
+  if (overdue && !bot) return { prompt: `Time is up, so a bot finishes ${name}’s turn.` };
+  if (bot || present || !joined) return undefined;
+  return { prompt: `${name} is away.`, about: info.realTime ? "The clock stands until they are back, or a bot takes their seat." : undefined };
+}
+
+/**
  * @param {Stage} stage
  * @param {Frame} frame
  * @param {string} token
@@ -45,8 +59,8 @@ export function waitingScreen(stage, frame) {
  * @returns {Screen}
  */
 export function endingScreen(stage, frame, token, rematch) {
-  const { seats, players, deal } = stage.info;
-  const mayRematch = seats.length > 0 || players.every(({ sits }) => sits === "bot");
+  const { seats, players, deal, owner } = stage.info;
+  const mayRematch = owner || seats.length > 0 || players.every(({ sits }) => sits === "bot");
   const link = (/** @type {string} */ label, /** @type {Attributes} */ to) => html("a", { class: "button", "data-key": label, ...to }, label);
   return {
     ...stage.draw(frame),

@@ -20,7 +20,7 @@ export async function showReplay(token, table, deal) {
   const moments = history.filter((moment) => !isTick(moment));
   const last = moments.length - 1;
   const stage = new Stage({ ...info, seats: [], replay: true }, draw, !table.replay && barButton("cards", "Table", `#${token}`));
-  /** @type {{step: number, frame: Frame} | undefined} */
+  /** @type {{step: number, seat: string, frame: Frame} | undefined} */
   let shown;
   let wanted = 0;
   let requests = 0;
@@ -38,19 +38,25 @@ export async function showReplay(token, table, deal) {
   /** @param {number} to */
   async function go(to) {
     const step = Math.max(0, Math.min(to, last));
+    const seat = viewer.value;
     const ticket = ++requests;
     wanted = step;
     slider.valueAsNumber = step;
     try {
       /** @type {Frame} */
-      const frame = await request(`links/${token}/entries/${moments[step].index}?deal=${deal}&seat=${viewer.value}`);
+      const frame = await request(`links/${token}/entries/${moments[step].index}?deal=${deal}&seat=${seat}`);
       if (ticket === requests && shown?.step === step - 1) await stage.animate(frame, shown.frame);
       if (ticket !== requests) return;
-      shown = { step, frame };
+      shown = { step, seat, frame };
       fill(stage.notice);
       stage.log.reset(info, moments.slice(Math.max(step - LOGGED_STEPS, 0), step + 1));
       draw();
     } catch (error) {
+      if (ticket !== requests) return;
+      // The controls go back to what the board shows.
+      wanted = shown?.step ?? 0;
+      slider.valueAsNumber = wanted;
+      viewer.value = shown?.seat ?? seat;
       fill(stage.notice, explain(error));
     }
   }

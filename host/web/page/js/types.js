@@ -28,6 +28,8 @@
  * @property {boolean} waiting for people to join
  * @property {boolean} held
  * @property {boolean} canHold this link has all the people's seats
+ * @property {boolean} realTime the game has a real-time clock
+ * @property {boolean} crowded this link has all the connections that it may
  * @property {number} [dueMs] when the table acts for the person to move
  * @property {number} stepMs
  * @property {number} waitMs
@@ -47,7 +49,7 @@
  * One entry of a match.
  * @typedef {Moment & {
  *   view: any, scene: any, toMove: number, table?: string, action?: string, legal?: string[], labels?: string[], outcome?: string,
- *   forced: boolean, undoable: boolean, halted: boolean, dueMs?: number,
+ *   forced: boolean, undoable: boolean, halted: boolean, timed: boolean, overdue: boolean, dueMs?: number,
  * }} Frame
  */
 
@@ -80,8 +82,10 @@
  */
 
 /**
- * A field of a game's config. A blank number leaves the default.
- * @typedef {{field: string, label: string, type: "checkbox" | "number", placeholder?: string, on?: boolean, min?: number, max?: number}} Option
+ * A field of a game's config. A blank number leaves the default. `unless` names a checkbox with which it has no effect.
+ * @typedef {{
+ *   field: string, label: string, type: "checkbox" | "number", placeholder?: string, on?: boolean, min?: number, max?: number, unless?: string,
+ * }} Option
  */
 
 /**

@@ -6,7 +6,7 @@ import { fill, html } from "../dom.js";
 /** @typedef {Record<string, unknown>} Config */
 
 export class Options {
-  element = html("div", { class: "option-list" });
+  element = html("div", { class: "option-list", oninput: () => this.#markIdle() });
   /** @type {Option[]} */
   #offered = [];
   /** @type {Config} the fields of the file in use */
@@ -24,13 +24,14 @@ export class Options {
   }
 
   /**
-   * Sets the options that a file names, and leaves the others. All can still be changed.
+   * Sets the options that a file names, and turns off any that would undo them. All can still be changed.
    * @param {string} name
    * @param {Config} config
    */
   useFile(name, config) {
     if (!this.element.querySelector(".chosen-file")) this.#before = this.read();
-    this.#draw({ ...this.#before, ...config });
+    const rivals = this.#offered.flatMap(({ field, unless }) => (unless && config[field] ? [[unless, false]] : []));
+    this.#draw({ ...this.#before, ...Object.fromEntries(rivals), ...config });
     this.#file = config;
     const text = this.#offered.length > 0 ? `Using ${name}, with the options above.` : `Using ${name}.`;
     this.element.append(chosenFile(text, () => this.#draw(this.#before)));
@@ -51,6 +52,17 @@ export class Options {
   #draw(values) {
     this.#file = {};
     fill(this.element, this.#offered.map((option) => optionRow(option, values[option.field])));
+    this.#markIdle();
+  }
+
+  /** Says so where an option is set, and another leaves it without effect. */
+  #markIdle() {
+    const config = this.read();
+    const notes = this.element.querySelectorAll("small");
+    for (const [i, { field, unless }] of this.#offered.entries()) {
+      const rival = config[field] && unless && config[unless] ? this.#offered.find((option) => option.field === unless) : undefined;
+      fill(notes[i], rival && `No effect with “${rival.label}”.`);
+    }
   }
 }
 
@@ -60,7 +72,7 @@ export class Options {
  */
 function optionRow({ field, label, type, placeholder, min = 1, max }, value) {
   const state = type === "checkbox" ? { checked: Boolean(value) } : { value: Number(value) || undefined, placeholder, min, max };
-  return html("label", { class: "option" }, label, html("input", { name: field, type, ...state }));
+  return html("label", { class: "option" }, html("span", {}, label, html("small")), html("input", { name: field, type, ...state }));
 }
 
 /**
