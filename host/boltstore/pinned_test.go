@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	diff "github.com/google/go-cmp/cmp"
 
@@ -26,13 +28,17 @@ type pinnedTable struct {
 	View    map[string]any // a spectator's, after the actions
 }
 
-func TestPinnedTablesOpenWholeAndGoOn(t *testing.T) {
+func pinnedHost(t *testing.T, name string) *host.Host {
 	path := filepath.Join(t.TempDir(), "tables.db")
-	zipped := bytes.NewReader(must(os.ReadFile("testdata/format1.db.gz")))
+	zipped := bytes.NewReader(must(os.ReadFile(filepath.Join("testdata", name))))
 	check(os.WriteFile(path, must(io.ReadAll(must(gzip.NewReader(zipped)))), 0o600))
 	h := must(host.New(host.Options{Store: open(t, path)}))
-	defer h.Close()
+	t.Cleanup(h.Close)
+	return h
+}
 
+func TestPinnedTablesOpenWholeAndGoOn(t *testing.T) {
+	h := pinnedHost(t, "format1.db.gz")
 	var tables []pinnedTable
 	for line := range bytes.Lines(must(os.ReadFile("testdata/format1.jsonl"))) {
 		var want pinnedTable
@@ -63,4 +69,26 @@ func TestPinnedTablesOpenWholeAndGoOn(t *testing.T) {
 		t.Error("the deal before the rematch, or its loaded copy, is not the record that was downloaded")
 	}
 	check(rematched.Play(2, 0, len(tables[0].Actions), must(rematched.Hint(t.Context()))))
+}
+
+// The one table of format1-options.db.gz is a single turn of Heist, opened with
+// WaitForMover, PassFirstTurn and a TurnTimer of 90 s. Seat 0 holds a lone "+2".
+func TestAPinnedTableKeepsItsOptions(t *testing.T) {
+	link := pinnedHost(t, "format1-options.db.gz").Link("OURNZFJ7CSABYBVWOQXUEW6X7DGUQCVURBUX")
+	ctx, leave := context.WithCancel(t.Context())
+	defer leave()
+	updates := must(link.Watch(ctx))
+	f := must(link.Frame(1, 0, 2))
+	if allowed := f.Due.Sub(f.Since); f.Forced || allowed != 90*time.Second {
+		t.Errorf("the lone card: forced %v, with %v to play it", f.Forced, allowed)
+	}
+	leave()
+	for range updates { // with nobody watching, the table takes no step itself
+	}
+	check(link.Play(1, 0, 2, "play +2"))
+	check(link.Play(1, 0, 3, "end"))
+	check(link.Rematch(1))
+	if first := must(link.Frame(2, -1, 0)).ToMove; first != 1 {
+		t.Errorf("seat %d starts the rematch, want seat 1", first)
+	}
 }

@@ -48,6 +48,7 @@ test("the panel shows who has joined, and neither a bot nor the clock starts unt
 
   await visit(t, browser, await invitation(host, "Cosmo"), STILL);
   await host.getByText("the game is on").waitFor();
+  await bea.goBack(); // or the clock would stand in her turn
   await host.getByRole("timer").filter({ hasText: /^21:/ }).first().waitFor();
 });
 
