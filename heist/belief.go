@@ -19,14 +19,8 @@ import (
 // way. Goroutines may call Sample together, but not during Observe.
 type Belief struct {
 	trail belief.Trail[State]
-	past  *belief.Past[State, knowledge]
-	codes belief.Codes // of the present only, since it can be large
-}
-
-// knowledge is what a belief adds to a view.
-type knowledge struct {
-	tools  *belief.Cards[Card]
-	misses belief.Misses
+	past  belief.Past[Card]
+	codes belief.Codes
 }
 
 // Observe takes in the seat's next entry. Any entry may be the first. After an
@@ -48,7 +42,11 @@ func (b *Belief) Observe(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	codes, err := b.codes.Update(table.unseenCodes(trail.Seat, &past.Known.misses))
+	unseen, err := table.unseenCodes(trail.Seat, past.Misses())
+	if err != nil {
+		return err
+	}
+	codes, err := b.codes.Update(unseen)
 	if err != nil {
 		return err
 	}
@@ -56,115 +54,90 @@ func (b *Belief) Observe(entry Entry) error {
 	return nil
 }
 
-func (b *Belief) pastAfter(entry *Entry, table *State) (*belief.Past[State, knowledge], error) {
-	past, viewer := b.past, entry.View.Seat
+func (b *Belief) pastAfter(entry *Entry, table *State) (belief.Past[Card], error) {
+	shown := table.shownTo(entry.View.Seat)
 	switch {
 	case entry.Undo:
-		earlier, err := past.Undo(*table)
-		if earlier != nil || err != nil {
-			return earlier, err
-		}
-		return earlier.Then(*table, table.plainKnowledge(viewer)), nil
+		return b.past.Undo(shown)
 	case tells(entry, EventRoundBegan):
-		return past.Then(*table, table.plainKnowledge(viewer)), nil
-	case past == nil:
-		known := table.plainKnowledge(viewer)
-		noteFirstMiss(&known.misses, entry, table)
-		return past.Then(*table, known), nil
+		return b.past.Then(shown.Opening(), shown)
+	case b.trail.Begun():
+		return b.past.Then(b.trail.Table.newsOf(entry), shown)
 	}
-	known := past.Known
-	err := followMisses(&known.misses, &past.Table, entry, table)
-	if err != nil {
-		return nil, err
+	news := shown.Opening()
+	if table.followsMiss(entry) {
+		news.Miss(uint8(entry.Seat), uint8(table.rows.chosen[entry.Seat]), table.dial)
 	}
-	known.tools, err = followTools(known.tools, &past.Table, entry, table)
-	return past.Then(*table, known), err
+	return b.past.Then(news, shown)
 }
 
 func tells(entry *Entry, kind EventKind) bool {
 	return slices.ContainsFunc(entry.Events, func(e Event) bool { return e.Kind == kind })
 }
 
-// plainKnowledge is what viewer knows from its view alone.
-func (s *State) plainKnowledge(viewer int) knowledge {
-	return knowledge{tools: belief.NewCards(&s.rules.tools, s.hands[:s.players], s.handsSeenBy(viewer), s.piles.DrawPile())}
-}
-
-func (s *State) handsSeenBy(viewer int) []cards.Hand {
-	seen := make([]cards.Hand, s.players)
+func (s *State) shownTo(viewer int) *belief.Shown[Card] {
+	known := make([]cards.Hand, s.players)
 	if viewer != Spectator {
-		seen[viewer] = s.hands[viewer]
+		known[viewer] = s.hands[viewer]
 	}
-	return seen
+	return &belief.Shown[Card]{Deck: &s.rules.tools, Hands: s.hands[:s.players], Known: known, Pile: s.piles.DrawPile(), Hash: belief.Hash(*s)}
 }
 
-func followTools(tools *belief.Cards[Card], before *State, entry *Entry, after *State) (*belief.Cards[Card], error) {
-	tools = tools.Edit()
+// newsOf returns what an entry that follows s, within a round, gives away.
+func (s *State) newsOf(entry *Entry) belief.News[Card] {
+	var news belief.News[Card]
+	if entry.Action == End() && !tells(entry, EventCracked) && s.endCouldCrack() {
+		news.Miss(s.turn, uint8(s.rows.chosen[s.turn]), s.dial)
+	}
 	for _, e := range entry.Events {
 		switch e.Kind {
 		case EventDrew:
-			tools.Draw(e.Seat, e.For(entry.View.Seat).Card)
+			news.Add(belief.Drew, e.Seat, e.For(entry.View.Seat).Card)
 		case EventTurnedUp:
-			tools.TurnUp(e.Card)
+			news.Add(belief.TurnedUp, e.Seat, e.Card)
 		case EventPlayed:
-			tools.Lose(e.Seat, e.Card)
+			news.Add(belief.Lost, e.Seat, e.Card)
 		case EventReshuffled: // no action discards before it draws
-			tools.Reshuffle(belief.HandOf(&before.rules.tools, before.piles.FaceUp()))
-		}
-	}
-	return tools, tools.Settle(after.hands[:after.players], after.handsSeenBy(entry.View.Seat), after.piles.DrawPile())
-}
-
-// followMisses takes in an entry within a round.
-func followMisses(m *belief.Misses, before *State, entry *Entry, after *State) error {
-	if entry.Action == End() && !tells(entry, EventCracked) && before.endCouldCrack() {
-		m.Note(before.turn, uint8(before.rows.chosen[before.turn]), before.dial)
-	}
-	for _, e := range entry.Events {
-		switch {
-		case e.Kind == EventRowsPassed && e.Direction == Left:
-			m.Pass(1, after.players)
-		case e.Kind == EventRowsPassed:
-			m.Pass(after.players-1, after.players)
-		}
-	}
-	for seat := range after.players {
-		for slot, c := range after.rows.of(seat) {
-			if c.knownTo(entry.View.Seat) && m[seat][slot].Has(c.value) {
-				return belief.Misfit("a code shows a value that it has missed")
+			news.Reshuffle(s.piles.FaceUp())
+		case EventRowsPassed:
+			if e.Direction == Left {
+				news.PassRows(1, s.players)
+			} else {
+				news.PassRows(s.players-1, s.players)
 			}
 		}
 	}
-	return nil
-}
-
-// noteFirstMiss takes in the miss of a first entry. Under MustMove that proves
-// nothing, since the view no longer tells how the turn was played.
-func noteFirstMiss(m *belief.Misses, entry *Entry, after *State) {
-	if entry.Action != End() || tells(entry, EventCracked) || after.mustMove {
-		return
-	}
-	if 0 <= entry.Seat && entry.Seat < int(after.players) && after.rows.chosen[entry.Seat] != noChoice {
-		m.Note(uint8(entry.Seat), uint8(after.rows.chosen[entry.Seat]), after.dial)
-	}
+	return news
 }
 
 // endCouldCrack reports whether end would crack the chosen code, were that what
 // the dial shows.
 func (s *State) endCouldCrack() bool { return s.phase == PhasePlayed && !s.barred.blocks(s.dial) }
 
-func (s *State) unseenCodes(viewer int, m *belief.Misses) []belief.Code {
-	var byPlace [maxCodes]belief.Values
+// followsMiss reports whether a first entry, which led to s, was a miss. Under
+// MustMove the view no longer tells, since it omits how the turn was played.
+func (s *State) followsMiss(entry *Entry) bool {
+	if entry.Action != End() || tells(entry, EventCracked) || s.mustMove {
+		return false
+	}
+	return 0 <= entry.Seat && entry.Seat < int(s.players) && s.rows.chosen[entry.Seat] != noChoice
+}
+
+// unseenCodes lists the codes that viewer does not know, and checks the others.
+func (s *State) unseenCodes(viewer int, misses *belief.Misses) ([]belief.Code, error) {
+	var missed [maxCodes]belief.Values
 	for seat := range s.players {
-		copy(byPlace[s.rows.start[seat]:s.rows.start[seat+1]], m[seat][:])
+		copy(missed[s.rows.start[seat]:s.rows.start[seat+1]], misses[seat][:])
 	}
 	unseen := make([]belief.Code, 0, s.rules.nCodes)
 	for place, c := range s.rows.codes[:s.rules.nCodes] {
 		if !c.knownTo(viewer) {
-			unseen = append(unseen, belief.Code{Place: uint8(place), StandIn: c.value, Missed: byPlace[place]})
+			unseen = append(unseen, belief.Code{Place: uint8(place), StandIn: c.value, Missed: missed[place]})
+		} else if missed[place].Has(c.value) {
+			return nil, belief.Misfit("a code shows a value that it has missed")
 		}
 	}
-	return unseen
+	return unseen, nil
 }
 
 // Sample returns a random state that has the latest view and fits all that the
@@ -173,12 +146,12 @@ func (s *State) unseenCodes(viewer int, m *belief.Misses) []belief.Code {
 // allocates nothing, and fails only before the first entry. A nil rng is
 // dice.New(0).
 func (b Belief) Sample(rng *dice.RNG) (State, error) {
-	if b.past == nil {
+	if !b.trail.Begun() {
 		return State{}, belief.ErrNothingSeen
 	}
-	s := b.past.Table
+	s := b.trail.Table
 	s.rng = luck.OrFixed(rng).Split()
-	b.past.Known.tools.Deal(&s.rng, s.hands[:s.players], s.piles.DrawPile())
+	b.past.Deal(&s.rng, s.hands[:s.players], s.piles.DrawPile())
 	b.codes.Deal(&s.rng, func(place, value uint8) { s.rows.codes[place].value = value })
 	return s, nil
 }

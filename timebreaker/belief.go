@@ -5,7 +5,6 @@ import (
 
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/belief"
-	"github.com/heistgames/heistgames/internal/game/cards"
 	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
@@ -19,7 +18,7 @@ import (
 // way. Goroutines may call Sample together, but not during Observe.
 type Belief struct {
 	trail belief.Trail[State]
-	past  *belief.Past[State, *belief.Cards[Card]]
+	past  belief.Past[Card]
 }
 
 // Observe takes in the seat's next entry. Any entry may be the first. After an
@@ -45,61 +44,53 @@ func (b *Belief) Observe(entry Entry) error {
 	return nil
 }
 
-func (b *Belief) pastAfter(entry *Entry, table *State) (*belief.Past[State, *belief.Cards[Card]], error) {
-	past := b.past
-	if entry.Undo {
-		earlier, err := past.Undo(*table)
-		if earlier != nil || err != nil {
-			return earlier, err
-		}
-		past = nil
+func (b *Belief) pastAfter(entry *Entry, table *State) (belief.Past[Card], error) {
+	shown := table.shownTo(entry.View.Seat)
+	switch {
+	case entry.Undo:
+		return b.past.Undo(shown)
+	case b.trail.Begun():
+		return b.past.Then(b.trail.Table.newsOf(entry), shown)
 	}
-	hands, seen := table.hands[:table.players], table.handsSeenBy(entry.View.Seat)
-	var known *belief.Cards[Card]
-	if past == nil {
-		known = belief.NewCards(&table.rules.deck, hands, seen, table.piles.DrawPile()).Edit()
-		if entry.Action == LeapNone() {
-			known.HoldsOnly(entry.Seat, StopTime)
-		}
-	} else {
-		known = past.Known.Edit()
-		past.Table.tellCards(known, entry)
+	news := shown.Opening()
+	if entry.Action == LeapNone() {
+		news.Add(belief.HoldsOnly, entry.Seat, StopTime)
 	}
-	return past.Then(*table, known), known.Settle(hands, seen, table.piles.DrawPile())
+	return b.past.Then(news, shown)
 }
 
-func (s *State) handsSeenBy(viewer int) []cards.Hand {
-	seen := slices.Clone(s.shown[:s.players])
+func (s *State) shownTo(viewer int) *belief.Shown[Card] {
+	known := slices.Clone(s.shown[:s.players])
 	if viewer != Spectator {
-		seen[viewer] = s.hands[viewer]
+		known[viewer] = s.hands[viewer]
 	}
-	return seen
+	return &belief.Shown[Card]{Deck: &s.rules.deck, Hands: s.hands[:s.players], Known: known, Pile: s.piles.DrawPile(), Hash: belief.Hash(*s)}
 }
 
-// tellCards tells known where the cards went in an entry that follows s.
-func (s *State) tellCards(known *belief.Cards[Card], entry *Entry) {
+// newsOf returns where the cards went in an entry that follows s.
+func (s *State) newsOf(entry *Entry) belief.News[Card] {
+	var news belief.News[Card]
 	// One action can discard and then reshuffle, so the discards are followed too.
-	deck := &s.rules.deck
-	discards, onTable := belief.HandOf(deck, s.piles.ListDiscard()), belief.HandOf(deck, s.piles.OnTable())
+	discards, onTable := s.piles.ListDiscard(), s.piles.ListTable()
 	lay := func(seat int, card Card) {
-		known.Lose(seat, card)
-		onTable = deck.Add(onTable, card)
+		news.Add(belief.Lost, seat, card)
+		onTable = append(onTable, card)
 	}
 	for _, e := range entry.Events {
 		switch e.Kind {
 		case EventDrew:
-			known.Draw(e.Seat, e.For(entry.View.Seat).Card)
+			news.Add(belief.Drew, e.Seat, e.For(entry.View.Seat).Card)
 		case EventTurnedUp:
-			known.TurnUp(e.Card)
+			news.Add(belief.TurnedUp, e.Seat, e.Card)
 		case EventKept:
-			known.Draw(e.Seat, e.Card)
+			news.Add(belief.Drew, e.Seat, e.Card)
 		case EventSetOut:
-			known.Lose(e.Seat, e.Card)
+			news.Add(belief.Lost, e.Seat, e.Card)
 		case EventSetOutNone:
-			known.HoldsOnly(e.Seat, StopTime)
+			news.Add(belief.HoldsOnly, e.Seat, StopTime)
 		case EventPlayed:
 			if s.phase == PhaseOwed {
-				onTable = deck.Add(onTable, e.Card)
+				onTable = append(onTable, e.Card)
 			} else {
 				lay(e.Seat, e.Card)
 			}
@@ -109,20 +100,23 @@ func (s *State) tellCards(known *belief.Cards[Card], entry *Entry) {
 		case EventStopped:
 			lay(e.Seat, StopTime)
 		case EventDeclined:
-			onTable = deck.Add(onTable, e.Card)
+			onTable = append(onTable, e.Card)
 		case EventReturned:
-			known.Keep(e.Seat, e.Card)
-			onTable = deck.Remove(onTable, e.Card)
+			news.Add(belief.Kept, e.Seat, e.Card)
+			if at := slices.Index(onTable, e.Card); at >= 0 {
+				onTable = slices.Delete(onTable, at, at+1)
+			}
 		case EventDumped, EventDiscarded:
-			known.Lose(e.Seat, e.Card)
-			discards = deck.Add(discards, e.Card)
+			news.Add(belief.Lost, e.Seat, e.Card)
+			discards = append(discards, e.Card)
 		case EventTurnEnded:
-			discards, onTable = belief.HandOf(deck, deck.Append(deck.List(discards), onTable)), 0
+			discards, onTable = append(discards, onTable...), nil
 		case EventReshuffled:
-			known.Reshuffle(discards)
-			discards = 0
+			news.Reshuffle(discards)
+			discards = nil
 		}
 	}
+	return news
 }
 
 // Sample returns a random state that has the latest view and fits all that the
@@ -130,11 +124,11 @@ func (s *State) tellCards(known *belief.Cards[Card], entry *Entry) {
 // weighting and its limits. It allocates nothing, and fails only before the
 // first entry. A nil rng is dice.New(0).
 func (b Belief) Sample(rng *dice.RNG) (State, error) {
-	if b.past == nil {
+	if !b.trail.Begun() {
 		return State{}, belief.ErrNothingSeen
 	}
-	s := b.past.Table
+	s := b.trail.Table
 	s.rng = luck.OrFixed(rng).Split()
-	b.past.Known.Deal(&s.rng, s.hands[:s.players], s.piles.DrawPile())
+	b.past.Deal(&s.rng, s.hands[:s.players], s.piles.DrawPile())
 	return s, nil
 }

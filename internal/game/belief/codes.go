@@ -22,11 +22,8 @@ func (v Values) Has(value uint8) bool { return v>>value&1 != 0 }
 // Misses holds, by seat and slot, the values that each code is known not to have.
 type Misses [maxSeats][maxCodes]Values
 
-// Note rules out a value for one code.
-func (m *Misses) Note(seat, slot, value uint8) { m[seat][slot] |= 1 << value }
-
-// Pass moves every row so many seats clockwise.
-func (m *Misses) Pass(seats, players uint8) {
+// pass moves every row so many seats clockwise.
+func (m *Misses) pass(seats, players uint8) {
 	old := *m
 	for seat := range players {
 		m[(seat+seats)%players] = old[seat]
@@ -58,7 +55,7 @@ func (c Codes) Update(hidden []Code) (Codes, error) {
 		}
 	}
 	if c.odds == nil || c.odds.codePuzzle != p {
-		c.odds = solve(p)
+		c.odds = countOdds(p)
 	}
 	if c.odds.ways[0] == 0 {
 		return Codes{}, Misfit("no deal of the codes has missed so often")
@@ -83,7 +80,7 @@ type codeOdds struct {
 	ways   []float64       // -1 where no filling leads
 }
 
-func solve(p codePuzzle) *codeOdds {
+func countOdds(p codePuzzle) *codeOdds {
 	o, size := &codeOdds{codePuzzle: p}, 1
 	for value, copies := range p.unseen {
 		o.stride[value] = size

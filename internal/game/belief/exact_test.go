@@ -259,6 +259,24 @@ func TestTheWalkAgreesWithTheEnumeration(t *testing.T) {
 	}
 }
 
+// Who may have hoarded a card depends on every reshuffle since it was drawn.
+// These games are short enough for a belief to forget none.
+func TestEveryHoardComesUp(t *testing.T) {
+	belief.NeverList(t)
+	belief.NeverWeigh(t)
+	for _, config := range []string{
+		`{"players": 3, "handSize": 3, "tools": {"+2": 5, "+4": 5, "+6": 2}, ` + endless + `}`,
+		`{"players": 2, "handSize": 4, "tools": {"+2": 4, "+4": 3, "+6": 2, "+8": 2}, ` + endless + `}`,
+	} {
+		for seed := range seeds() {
+			e := &heistEnumeration{game: heistGame, seat: heist.Spectator}
+			e.run(config, seed, hoarding, 90, 30, func(index int) {
+				checkSameSet(t, e, fmt.Sprintf("%s, seed %d, entry %d", config, seed, index))
+			})
+		}
+	}
+}
+
 // measureDistance compares a belief's samples, and Resample's, with the odds
 // that chance alone gives the histories that share the key.
 func (g game[C, S, A, E, V]) measureDistance(t *testing.T, games []smallGame) {

@@ -16,70 +16,72 @@ var mostAccounts = func(deckSize int) int {
 	return 200
 }
 
-// shown is a card in doubt that left a hand.
-type shown struct {
+// leaver is a card in doubt that left a hand.
+type leaver struct {
 	seat uint8
 	fate
 }
 
-// account says which pile each of the first few shown cards came from.
+// account says which pile each of the first few leavers came from.
 type account struct {
 	piles  string
 	weight float64 // with that of all others that leave the same cards in the same places
 	leaves uint64  // a hash of those cards and places
 }
 
-// list returns a story for each way in which the hidden cards can be shared
-// among the piles and the hands, and the weights of a [walk] summed for each. It
-// reports false if that takes more than most accounts.
-func (s *story) list(piles []counts, most int) (stories []draw, weights []float64, ok bool) {
-	cards := s.shownInOrder()
-	sizes := make([]int, len(piles))
-	for pile := range piles {
-		for _, n := range &piles[pile] {
+// list returns an account for each way in which the hidden cards can be shared
+// among the piles and the hands, with the weights of a [walk] summed for each. It
+// reports false if that takes more than most accounts, or too long.
+func (c *solution) list(cards []leaver, most int) (accounts []account, ok bool) {
+	sizes := make([]int, len(c.piles))
+	for pile := range c.piles {
+		for _, n := range &c.piles[pile] {
 			sizes[pile] += int(n)
 		}
 	}
-	accounts := []account{{weight: 1}}
+	accounts = []account{{weight: 1}}
+	limit := c.debt + c.allowance()
 	for i := range cards {
 		if len(accounts) > most {
-			return nil, nil, false
+			return nil, false
 		}
-		accounts = s.extend(accounts, cards[:i+1], piles, sizes)
+		accounts = c.story.extend(accounts, cards[:i+1], c.piles, sizes)
+		c.debt += stepsPerAccount * (len(accounts) + 1)
+		if c.debt+len(accounts)*c.story.size() > limit {
+			return nil, false
+		}
 	}
-	for _, a := range accounts {
-		stories, weights = s.appendTold(stories, cards, a), append(weights, a.weight)
-	}
-	return stories, weights, true
+	c.debt += len(accounts) * c.story.size()
+	return accounts, true
 }
 
-// shownInOrder lists the cards in doubt near enough in order of time for wrong
+// leavers lists the cards in doubt near enough in order of time for wrong
 // accounts to fail early, and each seat's exactly so.
-func (s *story) shownInOrder() []shown {
-	var cards []shown
+func (s *story) leavers() []leaver {
+	var cards []leaver
 	for seat, draws := range s {
 		for _, d := range draws {
 			if !d.isHeld() {
-				cards = append(cards, shown{uint8(seat), d.fate})
+				cards = append(cards, leaver{uint8(seat), d.fate})
 			}
 		}
 	}
-	latestPile := func(c shown) uint8 { return s[c.seat][c.after-1].pile }
-	slices.SortStableFunc(cards, func(a, b shown) int {
+	latestPile := func(c leaver) uint8 { return s[c.seat][c.after-1].pile }
+	slices.SortStableFunc(cards, func(a, b leaver) int {
 		return cmp.Or(cmp.Compare(latestPile(a), latestPile(b)), cmp.Compare(a.after, b.after))
 	})
 	return cards
 }
 
 // extend adds the last of cards to each account, in every way that fits.
-func (s *story) extend(accounts []account, cards []shown, piles []counts, sizes []int) []account {
+func (s *story) extend(accounts []account, cards []leaver, piles []counts, sizes []int) []account {
 	card := cards[len(cards)-1]
 	var drawn [roomForPiles]int
 	for _, d := range s[card.seat][:card.after] {
 		drawn[d.pile]++
 	}
 	var longer []account
-	places := map[uint64]int{}
+	places := make(map[uint64]int, 2*len(accounts))
 	for _, a := range accounts {
 		var taken [roomForPiles]struct{ all, bySeat, ofKind uint8 }
 		for i, pile := range []byte(a.piles) {
@@ -92,7 +94,7 @@ func (s *story) extend(accounts []account, cards []shown, piles []counts, sizes 
 			if inHand <= 0 || copies <= 0 {
 				continue
 			}
-			leaves := a.leaves + scatter(pile, card.kind) + scatter(pile, maxKinds+card.seat)
+			leaves := a.leaves + scatter[pile][card.kind] + scatter[pile][maxKinds+card.seat]
 			place, ok := places[leaves]
 			if !ok {
 				place, places[leaves] = len(longer), len(longer)
@@ -113,13 +115,18 @@ func oneIf(ok bool) uint8 {
 
 // scatter gives each pair a number of its own that looks random, so that sums of
 // them tell multisets apart.
-func scatter(pile int, what uint8) uint64 {
-	rng := dice.New(uint64(pile)<<8 | uint64(what))
-	return rng.Uint64()
-}
+var scatter = func() (numbers [roomForPiles][maxKinds + maxSeats]uint64) {
+	rng := dice.New(0)
+	for i := range numbers {
+		for j := range numbers[i] {
+			numbers[i][j] = rng.Uint64()
+		}
+	}
+	return numbers
+}()
 
 // appendTold appends the draws of s, seat by seat, with the fates of a whole account.
-func (s *story) appendTold(dst []draw, cards []shown, a account) []draw {
+func (s *story) appendTold(dst []draw, cards []leaver, a account) []draw {
 	for seat, draws := range s {
 		for _, d := range draws {
 			dst = append(dst, draw{d.pile, held})

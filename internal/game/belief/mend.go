@@ -1,32 +1,29 @@
 package belief
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
 )
 
-const (
-	mendingSteps = 200_000 // before the search gives up
-	uphillOdds   = 40      // against a trade, for each copy too many that it adds
-)
+// uphillOdds is the odds against a trade, for each copy too many that it adds.
+const uphillOdds = 40
 
-// mend searches for a story that fits, and reports false if it gives up.
+// mend searches for a story that fits, and returns how many trades it tried.
 //
 // A walk's own steps would be slow to find one in which a card has been hoarded,
 // since they favour the many stories that shuffle fates within a pile. So mend
 // ignores weights, and takes each pile's cards to leave a hand in the order in
 // which they came, which rules out the least.
-func (w *walk) mend(rng *dice.RNG) bool {
-	for steps := 0; w.excess > 0 && steps < mendingSteps; steps++ {
+func (w *walk) mend(rng *dice.RNG, most int) (steps int) {
+	for ; w.excess > 0 && steps < most; steps++ {
 		at := rng.IntN(w.size())
 		for steps%2 == 0 && w.left[w.draws[at].pile][w.draws[at].kind] >= 0 {
 			at = (at + 1) % w.size() // every other step starts from a copy too many
 		}
 		w.trade(rng, at)
 	}
-	return w.excess == 0
+	return steps
 }
 
 // trade swaps the fate of one draw with that of another by the same seat, if
@@ -54,7 +51,7 @@ func (w *walk) trade(rng *dice.RNG, at int) {
 }
 
 func byPileAndTime(a, b draw) int {
-	return cmp.Or(cmp.Compare(a.pile, b.pile), cmp.Compare(a.after, b.after))
+	return (int(a.pile)-int(b.pile))<<8 + int(a.after) - int(b.after)
 }
 
 // canPutInOrder reports whether, with each pile's fates sorted by time, every

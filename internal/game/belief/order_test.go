@@ -131,6 +131,34 @@ func TestStreams(t *testing.T) {
 	})
 }
 
+// undoFar goes back beyond the positions that a belief keeps at hand, plays on,
+// and then goes back to the start.
+func (g game[C, S, A, E, V]) undoFar(t *testing.T, config string) {
+	match, b, rng := heistgames.NewMatch(g.start(config, 1)), g.belief(), dice.New(1)
+	var earlier []mind[S, A, E, V] // at each position before the present
+	observe := func() { must(0, b.Observe(entryOf(match, heistgames.Spectator, match.Index()))) }
+	observe()
+	for _, depth := range []int{780, 400, 450, 0} {
+		for len(earlier) < depth {
+			earlier = append(earlier, g.clone(b))
+			must(0, match.Apply(choose(sparing, match.State().Legal(), &rng)))
+			observe()
+		}
+		for ; len(earlier) > depth; earlier = earlier[:len(earlier)-1] {
+			must(0, match.Undo())
+			observe()
+			if !sameSamples(b, earlier[len(earlier)-1]) {
+				t.Fatalf("entry %d: the belief is not what it was after %d actions", match.Index(), len(earlier)-1)
+			}
+		}
+	}
+}
+
+func TestAnUndoIsExactHoweverFarItGoes(t *testing.T) {
+	heistGame.undoFar(t, `{"players": 3, "rounds": 99, "handSize": 3, "rowLength": 2, "tools": {"+1": 5, "+2": 5, "-3": 4, "alarm": 2}}`)
+	timeGame.undoFar(t, `{"players": 3, "cards": {"join-me": 6, "tag-along": 5, "quantum-leap": 4, "stop-time": 3}}`)
+}
+
 func TestTicksAreEntriesAndAnUndoTakesThemBack(t *testing.T) {
 	match := safeGame.play(`{"players": 2, "realTime": true}`, 1, random, 9)
 	tick := breakthesafe.Tick(time.Second)

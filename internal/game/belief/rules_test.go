@@ -2,6 +2,7 @@ package belief_test
 
 import (
 	"errors"
+	"os"
 	"slices"
 	"testing"
 
@@ -115,4 +116,17 @@ func TestALongGameForgetsOnlyOldReshuffles(t *testing.T) {
 		}
 	}
 	checkView(t, b, match.State(), heistgames.Spectator)
+}
+
+// In this game two seats keep the same few kinds through many reshuffles, and
+// the true hands weigh next to nothing.
+func TestTheTrueHandsOfHoardersComeUp(t *testing.T) {
+	match := must(heistgames.LoadMatch[timebreaker.State](must(os.ReadFile("testdata/hoarded.record.json"))))
+	b, rng := timeGame.watch(match, heistgames.Spectator, 0, match.Index()), dice.New(1)
+	for range 20_000 {
+		if timeGame.secrets(must(b.Sample(&rng))) == timeGame.secrets(match.State()) {
+			return
+		}
+	}
+	t.Error("they never do")
 }

@@ -52,31 +52,6 @@ func Follow[S State[S], A, E, V any](t *Trail[S], entry *heistgames.Entry[A, E, 
 	return Trail[S]{Sight: sight, index: entry.Index, begun: true}, err
 }
 
-// Past is what a seat knew at one position, and at those before it. It is for
-// games without ticks, where an undo goes back one entry. It never changes.
-type Past[S State[S], K any] struct {
-	Table  S
-	Known  K
-	before *Past[S, K]
-}
-
-// Then returns the past after an action. p may be nil.
-func (p *Past[S, K]) Then(table S, known K) *Past[S, K] {
-	return &Past[S, K]{Table: table, Known: known, before: p}
-}
-
-// Undo returns the past after an undo that shows table, or nil if that goes
-// back beyond the first entry.
-func (p *Past[S, K]) Undo(table S) (*Past[S, K], error) {
-	if p == nil || p.before == nil {
-		return nil, nil
-	}
-	if !p.before.Table.Equal(table) {
-		return nil, Misfit("the undo leads to a position that the seat was not shown")
-	}
-	return p.before, nil
-}
-
 // Misfit refuses an entry that no game could give after the earlier ones.
 func Misfit(why string) error {
 	return errs.State("entry", "it does not follow from the earlier ones: %s", why)

@@ -19,7 +19,6 @@ const (
 	spreadSteps   = 5  // between those, for each draw up to recentDraws
 	recentDraws   = 48
 	stirSteps     = 10 // from one of those to a sample
-	longStirOdds  = 128
 )
 
 // The range of what a copy too many multiplies a story's weight by.
@@ -42,6 +41,7 @@ type walk struct {
 	left    [roomForPiles]counts // each pile's cards that stay hidden, and under heldKind their number
 	excess  int                  // copies too many
 	penalty float64
+	even    bool // whether all stories that fit weigh the same
 }
 
 func (w *walk) start(s *story, piles []counts, toDraw int) {
@@ -99,6 +99,9 @@ func (w *walk) factor(pile, kind uint8, already bool) float64 {
 	}
 	if n <= 0 {
 		return w.penalty
+	}
+	if w.even {
+		return 1
 	}
 	return float64(n)
 }
@@ -182,10 +185,10 @@ func (w *walk) wander(rng *dice.RNG, steps int) bool {
 
 // spread returns stories from along a walk. On the way it finds about the
 // mildest penalty with which the walk does not get lost.
-func (w *walk) spread(rng *dice.RNG) []draw {
+func (w *walk) spread(rng *dice.RNG, steps int) []draw {
 	stories := make([]draw, 0, spreadStories*w.size())
 	for range spreadStories {
-		arrived := w.wander(rng, spreadSteps*min(w.size(), recentDraws))
+		arrived := w.wander(rng, steps)
 		if arrived {
 			w.penalty = min(w.penalty*1.1, mildest)
 		} else {
@@ -194,14 +197,4 @@ func (w *walk) spread(rng *dice.RNG) []draw {
 		stories = append(stories, w.draws[:w.size()]...)
 	}
 	return stories
-}
-
-// stir moves on from one of the spread, so that samples are not confined to it.
-// Now and then it goes far enough to reach any story.
-func (w *walk) stir(rng *dice.RNG) {
-	if rng.IntN(longStirOdds) == 0 {
-		w.wander(rng, roomForDraws)
-	} else {
-		w.wander(rng, stirSteps)
-	}
 }
