@@ -2,11 +2,13 @@ package timebot_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/bot/timebot"
+	"github.com/heistgames/heistgames/dice"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -15,6 +17,34 @@ func TestExpertAgentPlaysWholeGames(t *testing.T) {
 	result := must(bot.AgentTournament(t.Context(), tb.New, tb.Config{Players: 2}, bot.TournamentOptions{Seeds: 3}, timebot.ExpertAgent(), random))
 	if result.Wins[0] < 5 {
 		t.Errorf("won %d of 6 against a random player", result.Wins[0])
+	}
+}
+
+// Both seats have custody, so Return to HQ wins for either. By the view alone a
+// wormhole most likely turns one up. But the pile has just been made of Tag
+// Alongs, so the rival holds them all, and seat 0 must tow the cube away.
+func TestExpertAgentRemembersAReshuffle(t *testing.T) {
+	tag, home := []tb.Card{tb.TagAlong}, slices.Repeat([]tb.Card{tb.ReturnToHQ}, 12)
+	cfg := tb.Config{Players: 2, Cards: map[tb.Card]int{tb.TagAlong: 3, tb.ReturnToHQ: 12}}
+	match := heistgames.NewMatch(must(tb.Arrange(cfg, 1, tb.Position{
+		Turn: 1, Breaker: 7, Custody: map[int]bool{0: true, 1: true},
+		Hands: map[int][]tb.Card{0: tag, 1: slices.Concat(tag, home)}, Discard: tag,
+	})))
+	must(0, match.Apply(must(tb.ParseAction("play tag-along 0"))))
+	agent := timebot.ExpertAgent()(0)
+	for i := range match.Index() + 1 {
+		entry, _ := match.Entry(0, i)
+		must(0, agent.Observe(entry))
+	}
+	view, legal := match.State().View(0), match.State().Legal()
+	for seed := range uint64(3) {
+		rng := dice.New(seed)
+		if got := must(agent.Act(t.Context(), view, legal, &rng)); got != tb.Follow() {
+			t.Errorf("seed %d: it chose %v, want follow", seed, got)
+		}
+		if got := must(timebot.Expert()(t.Context(), view, legal, &rng)); got != tb.Wormhole() {
+			t.Errorf("seed %d: with no memory the expert chose %v, want wormhole", seed, got)
+		}
 	}
 }
 
