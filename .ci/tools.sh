@@ -2,7 +2,7 @@
 
 module=github.com/heistgames/heistgames
 
-step() { printf '\n== %s\n' "$1"; }
+step() { printf '\n== %(%T)T %s\n' -1 "$1"; }
 
 fail() {
   echo "FAILED: $1" >&2

@@ -41,15 +41,23 @@ func (s *State) everyAction() []Action {
 }
 
 func (s *State) appendLegalIDs(dst []int32) []int32 {
-	if s.phase.over() {
+	switch {
+	case s.phase.over():
 		return dst
+	case s.canMove() || s.manualDice:
+		var room [maxLegal]Action
+		return s.appendIDs(dst, s.appendLegal(room[:0]))
 	}
+	var room [maxPlayers * sendsToASeat]Action // enough without moves and rolls, and quicker to clear
+	return s.appendIDs(dst, s.appendLegal(room[:0]))
+}
+
+func (s *State) appendIDs(dst []int32, legal []Action) []int32 {
 	board := s.rules.board
 	firstWalk := len(plainActions) + int(s.players)*sendsToASeat
 	firstPassage := firstWalk + len(s.rules.walks)
 	nextRoll := firstPassage + len(board.passages) // Legal lists all the rolls, or none
-	var room [maxLegal]Action
-	for _, a := range s.appendLegal(room[:0]) {
+	for _, a := range legal {
 		var id int
 		switch a.kind {
 		case ActionSend:

@@ -6,15 +6,16 @@ import (
 	"sync/atomic"
 )
 
-// job is the work on game i. Workers count from 0.
-type job func(worker, i int) error
+// job is the work on game i.
+type job func(i int) error
 
 // crew does one job for each index, on the caller's goroutine and on helpers
 // that last only for the run. So there is nothing to close.
 type crew struct {
 	size    int
-	share   int      // how many indexes a worker takes at a time
-	helpers []func() // made once, so that starting one allocates nothing
+	share   int    // how many indexes a worker takes at a time
+	helpers int    // how many
+	help    func() // made once, so that starting a helper allocates nothing
 
 	job     job
 	taken   atomic.Int64
@@ -29,11 +30,10 @@ func (c *crew) hire(workers, size int) {
 	const sharesEach = 4 // so that one slow bot does not leave the others idle
 	c.size = size
 	c.share = max(1, size/(workers*sharesEach))
-	for worker := 1; worker < workers; worker++ {
-		c.helpers = append(c.helpers, func() {
-			defer c.running.Done()
-			c.work(worker)
-		})
+	c.helpers = workers - 1
+	c.help = func() {
+		defer c.running.Done()
+		c.work()
 	}
 }
 
@@ -41,17 +41,17 @@ func (c *crew) hire(workers, size int) {
 func (c *crew) run(job job) (int, error) {
 	c.job, c.failure = job, nil
 	c.taken.Store(0)
-	c.running.Add(len(c.helpers))
-	for _, help := range c.helpers {
-		go help()
+	c.running.Add(c.helpers)
+	for range c.helpers {
+		go c.help()
 	}
-	c.work(0)
+	c.work()
 	c.running.Wait()
 	return c.failed, c.failure
 }
 
 // work takes shares until none is left, or a job fails.
-func (c *crew) work(worker int) {
+func (c *crew) work() {
 	var i int
 	defer func() {
 		cause := recover()
@@ -65,7 +65,7 @@ func (c *crew) work(worker int) {
 			return
 		}
 		for i = end - c.share; i < min(end, c.size); i++ {
-			err := c.job(worker, i)
+			err := c.job(i)
 			if err != nil {
 				c.fail(i, err)
 				return

@@ -38,11 +38,9 @@ type Batch struct {
 	legalIDs              []int32
 
 	slots   []slot
-	legal   []uint64 // an idSet for each game, equal to its mask
 	crew    crew
-	lists   [][]int32 // by worker: room for the legal ids
-	stale   bool      // the latest features went to a caller's array instead
-	failure error     // a game or a bot has failed, and only Reset or Restore mends that
+	stale   bool  // the latest features went to a caller's array instead
+	failure error // a game or a bot has failed, and only Reset or Restore mends that
 
 	// The arguments of the step in hand, for the workers.
 	chosen []int32
@@ -105,9 +103,9 @@ func (b *Batch) measure() (err error) {
 
 // bytes returns about how much memory the batch needs.
 func (b *Batch) bytes() int64 {
-	const perSlot = 1536 // with its two runners and its small rows
-	features, masks := 2*4*b.width, 2*len(b.actions)+len(b.actions)/8
-	return int64(b.opts.Size)*int64(perSlot+features+masks) + int64(b.opts.Workers)*int64(4*len(b.actions))
+	const perSlot = 2400 // with its two runners, its legal ids and its small rows
+	features, masks := 2*4*b.width, 2*len(b.actions)
+	return int64(b.opts.Size) * int64(perSlot+features+masks)
 }
 
 func (b *Batch) allocate() {
@@ -123,10 +121,6 @@ func (b *Batch) allocate() {
 	b.lastMovers = make([]int32, size)
 	b.passedOver = make([]int32, size)
 	b.passedOverScores = make([]float32, size*b.opts.Players)
-	b.legal = make([]uint64, size*wordsFor(len(b.actions)))
-	for range b.opts.Workers {
-		b.lists = append(b.lists, make([]int32, 0, len(b.actions)))
-	}
 	b.crew.hire(b.opts.Workers, size)
 	b.stepSlot = b.step
 }
@@ -187,13 +181,12 @@ func (b *Batch) Masks() []bool { return b.masks }
 // array is lent until the next call.
 func (b *Batch) LegalIDs() (ids []int32, width int) {
 	for i := range b.slots {
-		width = max(width, b.legalIn(i).len())
+		width = max(width, len(b.slots[i].legal))
 	}
 	ids = b.legalIDs[:0]
 	for i := range b.slots {
-		for id := range b.legalIn(i).all() {
-			ids = append(ids, int32(id))
-		}
+		ids = append(ids, b.slots[i].legal...)
+		slices.Sort(ids[i*width:])
 		for len(ids) < (i+1)*width {
 			ids = append(ids, -1)
 		}

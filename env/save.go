@@ -90,13 +90,8 @@ func (b *Batch) Restore(checkpoint []byte) error {
 		}
 	}
 	b.slots = slots
-	return b.each(b.features, func(worker, i int) error {
-		g := b.take(worker, i)
-		if err := g.list(); err != nil {
-			return err
-		}
-		return b.show(i)
-	})
+	clear(b.masks)
+	return b.each(b.features, b.show)
 }
 
 func (b *Batch) read(data []byte) (saved checkpoint, err error) {

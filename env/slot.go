@@ -13,6 +13,9 @@ import (
 // maxIdleDeals ends the search for a deal in which the learner has a step.
 const maxIdleDeals = 1000
 
+// usualLegal is room for the longest list of a bundled game, unless its board or dice are huge.
+const usualLegal = 200
+
 // reasonMaxTurns is how a game says that its config's limit stopped it.
 const reasonMaxTurns heistgames.Reason = "max-turns"
 
@@ -31,7 +34,7 @@ type slot struct {
 	course
 	mover    int       // -1 once over
 	ended    bool      // over, or cut short
-	legal    []int32   // lent by the worker at hand
+	legal    []int32   // the mover's ids
 	progress []float64 // by seat, as last rewarded
 	rng      dice.RNG  // for the bots
 
@@ -43,6 +46,7 @@ func (b *Batch) newSlots() (slots []slot, err error) {
 	slots = make([]slot, b.opts.Size)
 	for i := 0; i < len(slots) && err == nil; i++ {
 		g := &slots[i]
+		g.legal = make([]int32, 0, min(len(b.actions), usualLegal))
 		g.progress = make([]float64, b.opts.Players)
 		g.game, err = b.first.NewRunner(b.opts.Bots...)
 		if err == nil {
@@ -52,20 +56,14 @@ func (b *Batch) newSlots() (slots []slot, err error) {
 	return slots, err
 }
 
-// take returns slot i, ready for the worker's use.
-func (b *Batch) take(worker, i int) *slot {
-	g := &b.slots[i]
-	g.legal = b.lists[worker]
-	return g
-}
-
 // step plays the learner's choice in game i, and all that follows it.
-func (b *Batch) step(worker, i int) error {
-	g := b.take(worker, i)
+func (b *Batch) step(i int) error {
+	g := &b.slots[i]
 	if b.chosen[i] == Wait {
 		return b.showFeatures(i)
 	}
 	actor := g.mover
+	g.mark(row(b.masks, i, len(b.actions)), false)
 	err := b.play(g, b.chosen[i])
 	if err == nil {
 		err = b.advance(g)
@@ -161,6 +159,13 @@ func (g *slot) list() (err error) {
 	return err
 }
 
+// mark sets or clears them in a mask, which is quicker than writing all of it.
+func (g *slot) mark(mask []bool, legal bool) {
+	for _, id := range g.legal {
+		mask[id] = legal
+	}
+}
+
 func (b *Batch) play(g *slot, id int32) error {
 	g.played++
 	if b.opts.Record {
@@ -171,17 +176,9 @@ func (b *Batch) play(g *slot, id int32) error {
 
 // show writes game i's rows.
 func (b *Batch) show(i int) error {
-	g, mask := &b.slots[i], row(b.masks, i, len(b.actions))
+	g := &b.slots[i]
 	b.movers[i] = int32(g.mover)
-	legal := b.legalIn(i)
-	for id := range legal.all() {
-		mask[id] = false
-	}
-	clear(legal)
-	for _, id := range g.legal {
-		mask[id] = true
-		legal.add(id)
-	}
+	g.mark(row(b.masks, i, len(b.actions)), true)
 	return b.showFeatures(i)
 }
 
@@ -204,9 +201,7 @@ func (b *Batch) finish(i, actor int) {
 	b.appendFeatures(row(b.lastFeatures, i, b.width)[:0], g.game, actor)
 	b.lastMovers[i] = int32(g.mover)
 	clear(mask)
-	for _, id := range g.legal {
-		mask[id] = true
-	}
+	g.mark(mask, true)
 	g.retire()
 }
 

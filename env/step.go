@@ -2,6 +2,7 @@ package env
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/internal/game/errs"
@@ -60,8 +61,9 @@ func (b *Batch) StartFrom(states []catalog.State, seed uint64) error {
 }
 
 func (b *Batch) startAll(states []catalog.State, seed uint64) error {
-	return b.each(b.features, func(worker, i int) error {
-		b.take(worker, i).hasLast = false
+	clear(b.masks)
+	return b.each(b.features, func(i int) error {
+		b.slots[i].hasLast = false
 		return b.start(i, states[i], seed+uint64(i))
 	})
 }
@@ -108,14 +110,12 @@ func (b *Batch) check(features []float32, ids []int32) error {
 		return fmt.Errorf("want room for %d features, got %d", len(b.features), len(features))
 	}
 	for i, id := range ids {
-		if !b.legalIn(i).has(id) && (id != Wait || !b.opts.AllowWait) {
+		if !slices.Contains(b.slots[i].legal, id) && (id != Wait || !b.opts.AllowWait) {
 			return fmt.Errorf("game %d: %w", i, b.refusal(&b.slots[i], id))
 		}
 	}
 	return nil
 }
-
-func (b *Batch) legalIn(i int) idSet { return row(b.legal, i, wordsFor(len(b.actions))) }
 
 // refusal says why id is not legal in a game, in the game's words if it has any.
 func (b *Batch) refusal(g *slot, id int32) error {

@@ -21,8 +21,16 @@ func Actions(cfg Config) ([]Action, error) {
 func (s State) AppendLegalIDs(dst []int32) []int32 { return s.appendLegalIDs(dst) }
 
 func (s *State) appendLegalIDs(dst []int32) []int32 {
+	if s.phase == PhaseWindow { // as most decisions are, and clearing a large room is slow
+		var room [2]Action
+		return s.appendIDs(dst, s.appendLegal(room[:0]))
+	}
 	var room [maxLegal]Action
-	for _, a := range s.appendLegal(room[:0]) {
+	return s.appendIDs(dst, s.appendLegal(room[:0]))
+}
+
+func (s *State) appendIDs(dst []int32, legal []Action) []int32 {
+	for _, a := range legal {
 		start, place := s.rules.runStarts[s.players].find(a)
 		dst = append(dst, int32(*start+place))
 	}
