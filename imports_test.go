@@ -54,6 +54,7 @@ func TestImportDirections(t *testing.T) {
 		{shared, library},
 		{games + `|tree|internal/driver|bot/internal/forced`, library},
 		{`bot`, library + `|internal/driver|bot/internal/forced`},
+		{`internal/testing/damage`, `host|host/boltstore|go.etcd.io/bbolt`},
 		{`gametest|internal/testing/.*`, library + `|tree|internal/testing/.*|pgregory.net/rapid|github.com/google/go-cmp/.*`},
 		{`bot/internal/.*`, library + `|bot`},
 		{`bot/heistbot`, library + `|bot|bot/internal/.*|heist`},
@@ -62,10 +63,10 @@ func TestImportDirections(t *testing.T) {
 		{`catalog`, library + `|tree|internal/driver|` + games + `|` + bots},
 		{`env`, library + `|catalog`},
 		{`host`, library + `|catalog`},
-		{`host/boltstore`, `host|go.etcd.io/bbolt(/errors)?`},
+		{`host/boltstore|internal/storefile`, `host|internal/storefile|go.etcd.io/bbolt(/errors)?`},
 		{`host/storetest`, `host`},
 		{`host/web`, library + `|catalog|host|github.com/coder/websocket|` + games},
-		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|bot|` + layers},
+		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|internal/storefile|bot|` + layers},
 		{`cmd/heistgames|examples/(table|play|arena)`, `internal/cli(/.*)?`},
 		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},
 		{`python/.*`, `\.|dice|tree|catalog|env`},
@@ -90,7 +91,7 @@ func TestImportDirections(t *testing.T) {
 }
 
 func TestTheLibraryReadsNoClockOrGlobalSourceAndPrintsNothing(t *testing.T) {
-	exempt := regexp.MustCompile(`^(cmd|examples|host|python|internal/cli|internal/testing)/`)
+	exempt := regexp.MustCompile(`^(cmd|examples|host|python|internal/cli|internal/storefile|internal/testing)/`)
 	banned := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Tick|New).*|fmt\.Print.*|log\..*|os\..*|rand\..*)$`)
 	eachSourceFile(t, func(dir, name string, file *ast.File) {
 		if exempt.MatchString(dir + "/") {

@@ -11,8 +11,9 @@ import (
 // secret, tokens included.
 //
 // A Store is safe for concurrent use, and serves one host at a time. A table
-// waits for each call, so a store that could hang sets its own timeouts. Package
-// storetest checks one.
+// waits for each call, so a store that could hang sets its own timeouts. Players
+// read its errors, so they should name no path or address. Package storetest
+// checks one.
 type Store interface {
 	// Append adds a record to the log with head.Key, which it starts if there
 	// is none, and replaces that log's head. It returns once both would outlast

@@ -10,6 +10,7 @@ import (
 
 	"github.com/heistgames/heistgames/internal/cli/arena"
 	"github.com/heistgames/heistgames/internal/cli/play"
+	"github.com/heistgames/heistgames/internal/cli/salvage"
 	"github.com/heistgames/heistgames/internal/cli/serve"
 )
 
@@ -18,6 +19,7 @@ const usage = `Usage: heistgames COMMAND [flags]
   serve    play in a browser; matches survive a restart
   play     play against bots in this terminal
   arena    play a tournament between bots
+  salvage  copy the tables that can be read out of a damaged store
   help     show this, or with a command its flags
   version  show the version
 `
@@ -38,6 +40,8 @@ func run(args []string) int {
 		return play.Main(name, rest)
 	case "arena":
 		return arena.Main(name, rest)
+	case "salvage":
+		return salvage.Main(name, rest)
 	case "help", "-h", "-help", "--help":
 		if len(rest) > 0 && rest[0] != "help" && rest[0] != "version" {
 			return run([]string{rest[0], "-h"})

@@ -1,42 +1,34 @@
 // Package boltstore is a [host.Store] in one file, on go.etcd.io/bbolt.
-//
-// The file has three buckets. "about" holds its format. "heads" holds each log's
-// length and head. "records" holds every record, under its log's key and its
-// number. Each value of the last two ends in a checksum of itself and its key.
 package boltstore
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
-	"io/fs"
-	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/heistgames/heistgames/host"
+	"github.com/heistgames/heistgames/internal/storefile"
 )
 
 // The reasons for which a file is refused. Match them with [errors.Is].
 var (
-	ErrInUse       = errors.New("in use by another server")
-	ErrNewerFormat = errors.New("written by a newer release")
-	ErrDamaged     = errors.New("damaged") // a Read may also give it, for one log
-)
-
-var (
-	aboutBucket   = []byte("about")
-	headsBucket   = []byte("heads")
-	recordsBucket = []byte("records")
+	ErrInUse       = storefile.ErrInUse
+	ErrNewerFormat = storefile.ErrNewerFormat
+	ErrDamaged     = storefile.ErrDamaged // a Read may also give it, for one log
 )
 
 // Store is an open file. It is safe for concurrent use.
 type Store struct {
-	db *bolt.DB
+	path    string       // absolute
+	mapping sync.RWMutex // guards db, which is replaced if it loses its memory map
+	db      *bolt.DB
+	closed  bool
+	written atomic.Bool
 
 	writing sync.Mutex // held by whoever commits the queue
 	mu      sync.Mutex
@@ -52,14 +44,6 @@ type write struct {
 	err  error
 }
 
-// Close releases the file.
-func (s *Store) Close() error {
-	if s.db == nil {
-		return nil // not from Open
-	}
-	return s.db.Close()
-}
-
 // Append meets [host.Store]. It returns once the file is synced.
 func (s *Store) Append(head host.Head, record []byte) error {
 	key := []byte(head.Key)
@@ -67,28 +51,28 @@ func (s *Store) Append(head host.Head, record []byte) error {
 		return errors.New("a key cannot hold a zero byte")
 	}
 	return s.update(func(tx *bolt.Tx) error {
-		_, length, err := readHead(key, tx.Bucket(headsBucket).Get(key))
+		_, length, err := storefile.ReadHead(key, tx.Bucket(storefile.Heads).Get(key))
 		if err != nil {
 			return err
 		}
-		at := recordKey(key, length)
-		if err := tx.Bucket(recordsBucket).Put(at, sealed(at, record)); err != nil {
+		at := storefile.RecordKey(key, length)
+		if err := tx.Bucket(storefile.Records).Put(at, storefile.Sealed(at, record)); err != nil {
 			return err
 		}
-		return tx.Bucket(headsBucket).Put(key, sealed(key, headValue(head, length+1)))
+		return storefile.PutHead(tx, head, length+1)
 	})
 }
 
 // Read meets [host.Store].
 func (s *Store) Read(key string) (records [][]byte, err error) {
-	err = view(s.db, func(tx *bolt.Tx) error {
-		_, length, err := readHead([]byte(key), tx.Bucket(headsBucket).Get([]byte(key)))
+	err = s.transact((*bolt.DB).View, func(tx *bolt.Tx) error {
+		_, length, err := storefile.ReadHead([]byte(key), tx.Bucket(storefile.Heads).Get([]byte(key)))
 		if err != nil {
 			return err
 		}
 		for n := range length {
-			at := recordKey([]byte(key), n)
-			record, ok := unsealed(at, tx.Bucket(recordsBucket).Get(at))
+			at := storefile.RecordKey([]byte(key), n)
+			record, ok := storefile.Unsealed(at, tx.Bucket(storefile.Records).Get(at))
 			if !ok {
 				return fmt.Errorf("record %d is %w", n, ErrDamaged)
 			}
@@ -105,9 +89,9 @@ func (s *Store) Read(key string) (records [][]byte, err error) {
 // Heads meets [host.Store]. A log whose head is damaged is listed as just
 // changed, so that it is kept.
 func (s *Store) Heads() (heads []host.Head, err error) {
-	err = view(s.db, func(tx *bolt.Tx) error {
-		return tx.Bucket(headsBucket).ForEach(func(key, value []byte) error {
-			head, _, err := readHead(key, value)
+	err = s.transact((*bolt.DB).View, func(tx *bolt.Tx) error {
+		return tx.Bucket(storefile.Heads).ForEach(func(key, value []byte) error {
+			head, _, err := storefile.ReadHead(key, value)
 			if err != nil {
 				head.Changed = time.Now()
 			}
@@ -123,7 +107,7 @@ func (s *Store) Delete(key string) error {
 	prefix := append([]byte(key), 0)
 	return s.update(func(tx *bolt.Tx) error {
 		var doomed [][]byte
-		records := tx.Bucket(recordsBucket)
+		records := tx.Bucket(storefile.Records)
 		cursor := records.Cursor()
 		for at, _ := cursor.Seek(prefix); bytes.HasPrefix(at, prefix); at, _ = cursor.Next() {
 			doomed = append(doomed, at)
@@ -133,7 +117,7 @@ func (s *Store) Delete(key string) error {
 				return err
 			}
 		}
-		return tx.Bucket(headsBucket).Delete([]byte(key))
+		return tx.Bucket(storefile.Heads).Delete([]byte(key))
 	})
 }
 
@@ -161,20 +145,16 @@ func (s *Store) update(do func(*bolt.Tx) error) error {
 // its own answer. A commit that fails may have landed, so it is not repeated.
 func (s *Store) commit(batch []*write) {
 	refused := true
-	err := guarded(func() error {
-		return s.db.Update(func(tx *bolt.Tx) error {
-			for _, w := range batch {
-				if err := w.do(tx); err != nil {
-					return err
-				}
+	s.written.Store(true)
+	err := s.transact((*bolt.DB).Update, func(tx *bolt.Tx) error {
+		for _, w := range batch {
+			if err := w.do(tx); err != nil {
+				return err
 			}
-			refused = false
-			return nil
-		})
+		}
+		refused = false
+		return nil
 	})
-	if pathErr := new(fs.PathError); errors.As(err, &pathErr) {
-		err = pathErr.Err // players read this, and need not know the path
-	}
 	for i, w := range batch {
 		if refused && len(batch) > 1 {
 			s.commit(batch[i : i+1])
@@ -182,64 +162,4 @@ func (s *Store) commit(batch []*write) {
 		}
 		w.done, w.err = true, err
 	}
-}
-
-func view(db *bolt.DB, read func(*bolt.Tx) error) error {
-	return guarded(func() error { return db.View(read) })
-}
-
-// guarded turns into an error the panic or the fault with which bbolt meets a
-// damaged page.
-func guarded(do func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v", ErrDamaged, cause)
-		}
-	}()
-	return do()
-}
-
-func recordKey(key []byte, n uint32) []byte {
-	return binary.BigEndian.AppendUint32(append(bytes.Clone(key), 0), n)
-}
-
-// headValue is 4 bytes of length, 8 of Unix seconds, and 1 for Over.
-func headValue(head host.Head, length uint32) []byte {
-	value := binary.BigEndian.AppendUint32(nil, length)
-	value = binary.BigEndian.AppendUint64(value, uint64(head.Changed.Unix()))
-	if head.Over {
-		return append(value, 1)
-	}
-	return append(value, 0)
-}
-
-// readHead takes a missing value as an empty log.
-func readHead(key, value []byte) (head host.Head, length uint32, err error) {
-	head.Key = string(key)
-	if value == nil {
-		return head, 0, nil
-	}
-	value, ok := unsealed(key, value)
-	if !ok || len(value) != 13 {
-		return head, 0, fmt.Errorf("the log's head is %w", ErrDamaged)
-	}
-	head.Changed, head.Over = time.Unix(int64(binary.BigEndian.Uint64(value[4:])), 0), value[12] == 1
-	return head, binary.BigEndian.Uint32(value), nil
-}
-
-func checksum(key, value []byte) uint32 {
-	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
-}
-
-func sealed(key, value []byte) []byte {
-	return binary.BigEndian.AppendUint32(bytes.Clone(value), checksum(key, value))
-}
-
-func unsealed(key, value []byte) ([]byte, bool) {
-	end := len(value) - crc32.Size
-	if end < 0 {
-		return nil, false
-	}
-	return value[:end], binary.BigEndian.Uint32(value[end:]) == checksum(key, value[:end])
 }

@@ -15,6 +15,7 @@ import (
 	diff "github.com/google/go-cmp/cmp"
 
 	"github.com/heistgames/heistgames/host"
+	"github.com/heistgames/heistgames/internal/testing/damage"
 )
 
 // pinnedTable is a line of testdata/format1.jsonl: what a table of
@@ -28,11 +29,22 @@ type pinnedTable struct {
 	View    map[string]any // a spectator's, after the actions
 }
 
-func pinnedHost(t *testing.T, name string) *host.Host {
+func openPinned(t *testing.T, name string) host.Store {
 	path := filepath.Join(t.TempDir(), "tables.db")
-	zipped := bytes.NewReader(must(os.ReadFile(filepath.Join("testdata", name))))
+	zipped := bytes.NewReader(must(os.ReadFile("testdata/" + name)))
 	check(os.WriteFile(path, must(io.ReadAll(must(gzip.NewReader(zipped)))), 0o600))
-	h := must(host.New(host.Options{Store: open(t, path)}))
+	return open(t, path)
+}
+
+// closed.db.gz is of format 1, with the checksum that Close leaves. It is never regenerated.
+func TestAPinnedClosedFileOpensWhole(t *testing.T) {
+	if found := diff.Diff(damage.Keys, damage.Whole(openPinned(t, "closed.db.gz"))); found != "" {
+		t.Errorf("(-pinned +now):\n%s", found)
+	}
+}
+
+func pinnedHost(t *testing.T, name string) *host.Host {
+	h := must(host.New(host.Options{Store: openPinned(t, name)}))
 	t.Cleanup(h.Close)
 	return h
 }

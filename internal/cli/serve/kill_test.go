@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/host"
+	"github.com/heistgames/heistgames/internal/testing/damage"
 )
 
 // With this variable set the test binary is the server, so that it can be killed.
@@ -249,5 +251,17 @@ func TestASecondServerOnTheFolderIsRefused(t *testing.T) {
 	err := run(t.Context(), "serve", []string{"-addr", "127.0.0.1:0", "-data", dir}, OnDisk, io.Discard)
 	if err == nil || !strings.Contains(err.Error(), "in use by another server") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALoopOfPagesIsRefusedAndSalvageIsNamed(t *testing.T) {
+	t.Parallel()
+	f := damage.New(t)
+	for _, child := range []int{0, f.Count(f.Roots["records"]) - 1} {
+		path := f.Spoiled(t, func(f damage.File) { f.Loop(child) })
+		printed, err := command(t.Context(), filepath.Dir(path)).CombinedOutput()
+		if err == nil || !bytes.Contains(printed, []byte("is damaged")) || !bytes.Contains(printed, []byte("heistgames salvage")) {
+			t.Errorf("a loop in child %d: got %v and %.200q", child, err, printed)
+		}
 	}
 }

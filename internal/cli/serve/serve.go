@@ -13,7 +13,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -22,15 +21,12 @@ import (
 	"github.com/heistgames/heistgames/host/boltstore"
 	"github.com/heistgames/heistgames/host/web"
 	"github.com/heistgames/heistgames/internal/cli"
+	"github.com/heistgames/heistgames/internal/storefile"
 )
 
-const (
-	storeFile = "tables.db" // the one file in the data folder
-
-	// softMemoryLimit keeps the heap from doubling when every table in memory
-	// has a board of the largest size.
-	softMemoryLimit = 1200 << 20
-)
+// softMemoryLimit keeps the heap from doubling when every table in memory has a
+// board of the largest size.
+const softMemoryLimit = 1200 << 20
 
 // Storage says where a server keeps its matches.
 type Storage bool
@@ -76,7 +72,7 @@ func parseFlags(name string, args []string, storage Storage, help io.Writer) (op
 	pace := flags.Duration("pace", 900*time.Millisecond, "how long a bot or a forced step takes")
 	wait := flags.Duration("wait", 4*time.Second, "how long a person has to play a Stop Time")
 	if storage == OnDisk {
-		flags.StringVar(&opts.data, "data", defaultFolder(), "the `folder` that keeps the matches")
+		flags.StringVar(&opts.data, "data", cli.DataFolder(), "the `folder` that keeps the matches")
 		flags.DurationVar(&opts.host.Keep, "keep", 30*24*time.Hour, "how long a table outlasts its last move")
 	}
 	if err := flags.Parse(args); err != nil {
@@ -97,21 +93,21 @@ func parseFlags(name string, args []string, storage Storage, help io.Writer) (op
 	return opts, nil
 }
 
-// defaultFolder is where the system keeps a user's application data, or "" if
-// there is no such place.
-func defaultFolder() string {
-	base, err := os.UserConfigDir()
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-		base, err = os.UserHomeDir()
-		base = filepath.Join(base, ".local", "share")
-		if chosen := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(chosen) {
-			base, err = chosen, nil
-		}
+// openStore's error says what the owner can do. The program must exit after it.
+func openStore(folder string) (*boltstore.Store, error) {
+	var store *boltstore.Store
+	path := filepath.Join(folder, cli.StoreFile)
+	err := storefile.Bounded(path, func() (err error) {
+		store, err = boltstore.Open(path)
+		return err
+	})
+	switch {
+	case errors.Is(err, boltstore.ErrDamaged):
+		return nil, fmt.Errorf(`%w; nothing was changed, and "heistgames salvage", with the same -data, copies the tables that can be read`, err)
+	case err != nil:
+		return nil, fmt.Errorf("%w; nothing was changed, and -data names another folder", err)
 	}
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(base, "heistgames")
+	return store, nil
 }
 
 // run serves until ctx ends.
@@ -121,9 +117,9 @@ func run(ctx context.Context, name string, args []string, storage Storage, out i
 		return err
 	}
 	if storage == OnDisk {
-		store, err := boltstore.Open(filepath.Join(opts.data, storeFile))
+		store, err := openStore(opts.data)
 		if err != nil {
-			return fmt.Errorf("%w; nothing was changed, and -data names another folder", err)
+			return err
 		}
 		defer func() { _ = store.Close() }() // every write has been synced
 		opts.host.Store = store
