@@ -35,6 +35,30 @@ type FullFeaturesState interface {
 	AppendFullFeatures(dst []float32, seat int) []float32
 }
 
+// CompactFeaturesState is [FeaturesState] for a [CompactFeaturesView].
+type CompactFeaturesState interface {
+	// AppendCompactFeatures appends what the AppendCompactFeatures of seat's view does.
+	AppendCompactFeatures(dst []uint8, seat int) []uint8
+}
+
+// FeatureLayoutState names its features.
+type FeatureLayoutState interface {
+	// FeatureLayout describes AppendFeatures under the state's config.
+	FeatureLayout() FeatureLayout
+}
+
+// FullFeatureLayoutState names its full features.
+type FullFeatureLayoutState interface {
+	// FullFeatureLayout describes AppendFullFeatures under the state's config.
+	FullFeatureLayout() FeatureLayout
+}
+
+// CompactFeatureLayoutState names its compact features.
+type CompactFeatureLayoutState interface {
+	// CompactFeatureLayout describes AppendCompactFeatures under the state's config.
+	CompactFeatureLayout() FeatureLayout
+}
+
 // PointsState may be played in rounds, for points.
 type PointsState interface {
 	// Points returns seat's points so far. It reports false if this game has none.
@@ -51,6 +75,13 @@ type ConfigState[C any] interface {
 type FullFeaturesView interface {
 	// AppendFullFeatures appends what AppendFeatures does, and then more.
 	AppendFullFeatures(dst []float32) []float32
+}
+
+// CompactFeaturesView has a short vector of flags and small counts.
+type CompactFeaturesView interface {
+	// AppendCompactFeatures appends the table as it looks from the viewer's
+	// seat. The length is fixed for a config.
+	AppendCompactFeatures(dst []uint8) []uint8
 }
 
 // TextEvent has words for people. Like the methods below, it takes the players'

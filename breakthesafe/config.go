@@ -76,6 +76,8 @@ type rules struct {
 	walks     []Action            // those of them that can be legal
 	rolls     []Action            // every RollOf
 	throws    []heistgames.Option // the same, as a dealer is offered them
+
+	compact [maxPlayers + 1]compactLayout // by the number of players
 }
 
 // components is what tells one set of rules from another. No face is zero.
@@ -126,6 +128,7 @@ func newRules(b *Board, agentDie []Face, patrolDie []int) *rules {
 			r.walks = append(r.walks, walk)
 		}
 	}
+	r.layOutCompact()
 	return r
 }
 

@@ -6,30 +6,9 @@ import (
 	"github.com/heistgames/heistgames/internal/game/features"
 )
 
-// AppendFeatures appends the view as numbers for a learning agent. With P
-// players, and N places (the board's spaces in reading order, then its rooms
-// by letter), the layout is:
-//
-//	P, P, P  one-hot: the viewer, the seat to move, the seat whose turn it is
-//	5        one-hot: the phase, in the order of its constants
-//	1        the share of the clock that is left
-//	23, 20   one-hot: the latest agent die (1 to 20, guard, dog, unlock) and patrol die
-//	3        Moved, FlippedTrap, Doubled
-//
-// then for the Guard and for the Dog, whose lap has L steps:
-//
-//	2, L     Awake, reversed; one-hot of its step
-//
-// then for each secret room, by letter:
-//
-//	3, 8, 4  Flipped, Disarmed, Revealed; one-hot of the trap and of the secret if face up
-//
-// and then for each seat:
-//
-//	N, 13, 2 one-hot of its place; its tools, in the order of their constants; Keys, Stunned
-//
-// Keys is a count from 0 to 4, and every other feature is from 0 to 1. A view
-// with an invalid board or number of players appends nothing.
+// AppendFeatures appends the view as numbers for a learning agent.
+// [State.FeatureLayout] names them. A view with an invalid board or number of
+// players appends nothing.
 func (v View) AppendFeatures(dst []float32) []float32 {
 	b, err := NewBoard(v.Config.Board)
 	if err != nil || v.Config.Players < 2 || v.Config.Players > maxPlayers {

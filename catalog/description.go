@@ -56,7 +56,7 @@ type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgam
 	// Progress measures how near seat is to a win, for shaped rewards.
 	Progress func(s S, seat int) float64
 	// Bounds returns the least and the greatest value of each feature in the
-	// game that s starts.
+	// game that s starts. By default they are those of S's layout, if it has one.
 	Bounds func(s S) (low, high []float32)
 }
 

@@ -37,6 +37,7 @@ type Runner interface {
 	AppendLegalIDs(dst []int32) ([]int32, error)
 	AppendFeatures(dst []float32, seat int) []float32
 	AppendFullFeatures(dst []float32, seat int) []float32
+	AppendCompactFeatures(dst []uint8, seat int) []uint8
 
 	sealed()
 }

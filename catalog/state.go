@@ -66,6 +66,17 @@ type State interface {
 	// AppendFullFeatures appends the longer vector of a game that has one, and
 	// otherwise what AppendFeatures does.
 	AppendFullFeatures(dst []float32, seat int) []float32
+	// AppendCompactFeatures appends the compact features of seat's view, or
+	// nothing in a game that has none.
+	AppendCompactFeatures(dst []uint8, seat int) []uint8
+	// Layout names the parts of AppendFeatures. Like the next two, it is nil if
+	// the game names none.
+	Layout() heistgames.FeatureLayout
+	// FullLayout names the parts of AppendFullFeatures. In a game without a
+	// longer vector it is Layout.
+	FullLayout() heistgames.FeatureLayout
+	// CompactLayout names the parts of AppendCompactFeatures.
+	CompactLayout() heistgames.FeatureLayout
 
 	// NewMatch returns a match that starts here.
 	NewMatch() Match
@@ -120,24 +131,6 @@ func (p *position[C, S, A, E, V]) Progress(seat int) (float64, bool) {
 		return 0, false
 	}
 	return p.def.Progress(*p.at, seat), true
-}
-
-func (p *position[C, S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
-	if s, ok := any(p.at).(heistgames.FeaturesState); ok {
-		return s.AppendFeatures(dst, seat)
-	}
-	return (*p.at).View(seat).AppendFeatures(dst)
-}
-
-func (p *position[C, S, A, E, V]) AppendFullFeatures(dst []float32, seat int) []float32 {
-	if s, ok := any(p.at).(heistgames.FullFeaturesState); ok {
-		return s.AppendFullFeatures(dst, seat)
-	}
-	if _, ok := any((*V)(nil)).(heistgames.FullFeaturesView); ok {
-		view := (*p.at).View(seat)
-		return any(&view).(heistgames.FullFeaturesView).AppendFullFeatures(dst)
-	}
-	return p.AppendFeatures(dst, seat)
 }
 
 type state[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {

@@ -23,6 +23,7 @@ type rules struct {
 	nCodes  int
 
 	runStarts [maxPlayers + 1][cards.Limit]uint8 // by the number of players: the id that starts each run of Actions
+	compact   [maxPlayers + 1]compactLayout      // likewise
 }
 
 var (
@@ -70,6 +71,7 @@ func (c components) build() (*rules, error) {
 		}
 	}
 	r.findRuns()
+	r.layOutCompact()
 	return r, nil
 }
 

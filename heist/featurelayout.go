@@ -140,3 +140,52 @@ func (l layout) writeSeenBy(seen features.Vector, holder, slot int, seats heistg
 		part[seat] = features.Bit(seats.Has(seat))
 	}
 }
+
+// FeatureLayout names the parts of [View.AppendFeatures] under the state's config.
+func (s State) FeatureLayout() heistgames.FeatureLayout { return s.featureTable().Layout }
+
+// FullFeatureLayout names the parts of [View.AppendFullFeatures] under the state's config.
+func (s State) FullFeatureLayout() heistgames.FeatureLayout {
+	t := s.featureTable()
+	for seat := range int(s.players) {
+		t.Flags(features.OfSeat(seat, "seen_by"), s.longestRow()*int(s.players), "For each slot, a flag for each other seat that has held its code")
+	}
+	return t.Layout
+}
+
+func (s *State) featureTable() (t features.Table) {
+	if s.rules == nil {
+		return t
+	}
+	copies := features.Copies(s.rules.copies[:cardKinds])
+	t.Seats(int(s.players))
+	t.Flags("phase", int(PhaseOver), "One-hot: the phase")
+	t.Flags("dial", dialSize, "One-hot: the dial")
+	t.Flags("left", 1, "Turns pass to the left")
+	t.Flags("round", 1, "The round, as a share of all rounds")
+	t.Flags("turns", 1, "The turns that have ended, as a share of maxTurns; 0 without it")
+	t.Counts("hand", copies, "How many of each card the viewer holds")
+	t.Counts("discards", copies, "How many of each card are discarded")
+	t.Count("draw_count", s.rules.tools.All().Len(), "Cards in the draw pile")
+	t.Count("spare_count", s.mostSpares(), "Spare codes")
+	for seat := range int(s.players) {
+		t.Count(features.OfSeat(seat, "hand_count"), maxHand, "Cards in its hand")
+		t.Count(features.OfSeat(seat, "skips"), copies[Skip-firstCard], "Skips before it")
+		t.Count(features.OfSeat(seat, "points"), s.mostPoints(), "Its points")
+		t.Flags(features.OfSeat(seat, "codes"), s.longestRow()*slotSize,
+			"13 for each slot: it exists, is cracked, is chosen; one-hot of its value if known")
+	}
+	if s.mustMove {
+		t.Flags("barred", dialSize, "Only with mustMove. One-hot: the position that would crack nothing")
+	}
+	return t
+}
+
+func (s *State) mostSpares() int { return s.rules.nCodes - int(s.players)*int(s.rowLength) }
+
+func (s *State) mostPoints() int {
+	if s.rounds < 2 {
+		return 0
+	}
+	return int(s.rounds) * s.rules.nCodes
+}

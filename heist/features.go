@@ -5,27 +5,9 @@ import (
 	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
-// AppendFeatures appends the view as numbers for a learning agent. With P
-// players and C codes, and R = C-P+1, the layout is:
-//
-//	P, P, P  one-hot: the viewer, the seat to move, the seat whose turn it is
-//	6        one-hot: the phase, in the order of its constants
-//	10       one-hot: the dial
-//	1        1 if turns pass to the left
-//	1, 1     Round / Config.Rounds, and Turns / Config.MaxTurns or 0
-//	25, 25   how many of each card, -9 to +9 then the specials, in hand and in the discards
-//	1, 1     DrawCount, SpareCount
-//
-// and then for each seat:
-//
-//	3        HandCount, Skips, Points
-//	R × 13   for each slot: it exists, is cracked, is chosen; one-hot of its value if known
-//
-// and last, only with Config.MustMove:
-//
-//	10       one-hot: Barred
-//
-// A view with an invalid number of players appends nothing.
+// AppendFeatures appends the view as numbers for a learning agent.
+// [State.FeatureLayout] names them. A view with an invalid number of players
+// appends nothing.
 func (v View) AppendFeatures(dst []float32) []float32 {
 	l, ok := v.Config.layout()
 	if !ok {
@@ -97,9 +79,7 @@ func (s *State) appendFeatures(dst []float32, viewer int) []float32 {
 }
 
 // AppendFullFeatures appends what [View.AppendFeatures] does, and then which
-// rivals have seen each code. For each seat:
-//
-//	R × P    for each slot: 1 for each seat in its SeenBy
+// rivals have seen each code. [State.FullFeatureLayout] names them.
 //
 // Two views of one config that have the same full vector differ only in the
 // order of their discards.

@@ -26,7 +26,8 @@ type rules struct {
 	playable             cards.Hand // one copy of each card but Stop Time
 	jumps, moves, others cards.Hand // the same, by sort
 
-	runStarts [maxPlayers + 1]runStarts // by the number of players
+	runStarts [maxPlayers + 1]runStarts     // by the number of players
+	compact   [maxPlayers + 1]compactLayout // likewise
 }
 
 var (
@@ -92,5 +93,6 @@ func (c components) build() (*rules, error) {
 	}
 	r.playable = r.jumps | r.moves | r.others
 	r.findRuns()
+	r.layOutCompact()
 	return r, nil
 }

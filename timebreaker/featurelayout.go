@@ -1,6 +1,9 @@
 package timebreaker
 
-import "github.com/heistgames/heistgames/internal/game/features"
+import (
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/game/features"
+)
 
 // layout says where each feature lies. Views and states both write through it.
 // A vector has three one-hots of a seat, the board, the window, each seat, and
@@ -150,4 +153,43 @@ func (l layout) writeSeat(all features.Vector, seat, handCount int, custody bool
 	part[seatCustody] = features.Bit(custody)
 	part[seatTile:seatShown].Hot(tile)
 	return part[seatShown:]
+}
+
+// FeatureLayout names the parts of [View.AppendFeatures] under the state's config.
+func (s State) FeatureLayout() heistgames.FeatureLayout {
+	if s.rules == nil {
+		return nil
+	}
+	var t features.Table
+	players, deck, copies := int(s.players), s.rules.deck.All().Len(), features.Copies(s.rules.copies[:cardKinds])
+	t.Seats(players)
+	t.Flags("phase", int(PhaseOver), "One-hot: the phase, from start to over")
+	t.Flags("turns", 1, "The turns that have ended, as a share of maxTurns; 0 without it")
+	t.Count("draw_count", deck, "Cards in the draw pile")
+	t.Count("dumped", deck, "Cards to redraw")
+	t.Count("follows", 2, "Arrows that Double Time has yet to follow")
+	t.Flags("cube", tileCount, "One-hot: the cube's tile")
+	t.Flags("tiles", tileCount*tileSize, "11 for each tile: it has crashed; one-hot of its row; one-hot of its column")
+	t.Counts("hand", copies, "How many of each card the viewer holds")
+	t.Counts("discards", copies, "How many of each card are discarded")
+	t.Counts("table", copies, "How many of each card are on the table")
+	t.Counts("owed", copies, "How many of each card are owed")
+	t.Flags("window_card", cardKinds, "In a window, one-hot: the card played")
+	t.Flags("window_steering", cardKinds, "In a window, one-hot: the steering card")
+	t.Flags("window_direction", int(Right), "In a window, one-hot: the direction that the play names")
+	t.Flags("window_tile", tileCount, "In a window, one-hot: the tile that it names")
+	t.Flags("window_seat", players, "In a window, one-hot: the seat that it names")
+	t.Flags("window_opener", players, "In a window, one-hot: the opener")
+	t.Flags("window_odd", 1, "In a window, the stops are odd")
+	for seat := range players {
+		t.Count(features.OfSeat(seat, "hand_count"), deck, "Cards in its hand")
+		t.Flags(features.OfSeat(seat, "custody"), 1, "It has custody")
+		t.Flags(features.OfSeat(seat, "tile"), tileCount, "One-hot: its tile")
+		t.Counts(features.OfSeat(seat, "shown"), copies, "How many of each card it has shown")
+	}
+	if s.lateDump {
+		t.Flags("late_phase", lateHasDumped, "Only with lateDump. One-hot: the phase late or late-dumping")
+		t.Flags("has_dumped", 1, "Only with lateDump. This turn's dump is used")
+	}
+	return t.Layout
 }

@@ -5,31 +5,9 @@ import (
 	"github.com/heistgames/heistgames/internal/game/turns"
 )
 
-// AppendFeatures appends the view as numbers for a learning agent. Cards run
-// from jump-0 to jump-24 and then in the order of their constants. With P
-// players the layout is:
-//
-//	P, P, P  one-hot: the viewer, the seat to move, the seat whose turn it is
-//	9        one-hot: the phase, from PhaseStart to PhaseOver
-//	4        Turns / Config.MaxTurns or 0, DrawCount, Dumped, Follows
-//	25       one-hot: the cube's tile
-//	25 × 11  for each tile: it has crashed; one-hot of its row; one-hot of its column
-//	4 × 40   how many of each card are in hand, the discards, the table, and owed
-//	40, 40   one-hot, in a window: the card played, the steering card
-//	4, 25, P one-hot, in a window: the direction, tile or seat that the play names
-//	P, 1     in a window: one-hot of the opener; 1 if the stops are odd
-//
-// and then for each seat:
-//
-//	2        HandCount, Custody
-//	25       one-hot: its tile
-//	40       how many of each card it has shown
-//
-// and last, only with Config.LateDump:
-//
-//	2, 1     one-hot: PhaseLate or PhaseLateDumping; HasDumped
-//
-// A view with an invalid number of players appends nothing.
+// AppendFeatures appends the view as numbers for a learning agent.
+// [State.FeatureLayout] names them. A view with an invalid number of players
+// appends nothing.
 func (v View) AppendFeatures(dst []float32) []float32 {
 	l := newLayout(v.Config.Players, v.Config.LateDump)
 	if l.players < 2 || l.players > maxPlayers {

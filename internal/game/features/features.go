@@ -1,4 +1,4 @@
-// Package features builds the vectors of AppendFeatures.
+// Package features builds the games' vectors of features, and their layouts.
 package features
 
 import "slices"
