@@ -3,6 +3,7 @@ package timebot
 import (
 	"math/bits"
 
+	"github.com/heistgames/heistgames/internal/game/cards"
 	tb "github.com/heistgames/heistgames/timebreaker"
 )
 
@@ -55,8 +56,8 @@ func (h hand) count(among cardSet) float64 {
 	return (h.names & among).count() + (h.pairs & among).count()
 }
 
-// deck counts cards by name.
-type deck [tb.StopTime - firstCard + 1]int
+// deck counts cards by name. It has room for any card that is added later.
+type deck [cards.Capacity]int8
 
 func deckOf(cfg tb.Config) deck {
 	if len(cfg.Cards) == 0 {
@@ -67,15 +68,15 @@ func deckOf(cfg tb.Config) deck {
 
 var defaultDeck = countCards(tb.DefaultCards())
 
-func countCards(cards map[tb.Card]int) deck {
+func countCards(counts map[tb.Card]int) deck {
 	var d deck
 	for c := range d {
-		d[c] = cards[firstCard+tb.Card(c)]
+		d[c] = int8(counts[firstCard+tb.Card(c)])
 	}
 	return d
 }
 
-func (d *deck) copies(c tb.Card) int { return d[c-firstCard] }
+func (d *deck) copies(c tb.Card) int { return int(d[c-firstCard]) }
 
 func (d *deck) names() cardSet {
 	var names cardSet
@@ -115,7 +116,7 @@ func unseenOdds(unseen deck, v *tb.View) odds {
 	}
 	total := 0
 	for _, n := range unseen {
-		total += n
+		total += int(n)
 	}
 	var o odds
 	for c, n := range unseen {

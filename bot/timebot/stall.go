@@ -72,8 +72,8 @@ var defaultSameness = defaultDeck.sameness()
 func (d *deck) sameness() float64 {
 	cards, pairs := 0, 0
 	for _, n := range d {
-		cards += n
-		pairs += n * n
+		cards += int(n)
+		pairs += int(n) * int(n)
 	}
 	return float64(pairs) / float64(cards*cards)
 }
