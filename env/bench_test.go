@@ -17,6 +17,12 @@ func BenchmarkStep(b *testing.B) {
 	}
 }
 
+func BenchmarkCompactStep(b *testing.B) {
+	for _, name := range gameNames {
+		b.Run(name, func(b *testing.B) { benchmarkSteps(b, name, env.Options{CompactFeatures: true}) })
+	}
+}
+
 func BenchmarkOptions(b *testing.B) {
 	b.Run("SkipForced", func(b *testing.B) { benchmarkSteps(b, "heist", env.Options{SkipForced: true}) })
 	b.Run("Shaping", func(b *testing.B) { benchmarkSteps(b, "heist", env.Options{Shaping: 1}) })

@@ -5,6 +5,7 @@
 // [Batch.Rewards], [Batch.Terminated] and [Batch.Truncated] say what came of
 // it. A game that has ended is dealt again within the same step.
 //
-// [Options] can skip forced steps, put bots in the other seats, shape the
-// rewards and use several cores. An [Episode] gives one game's text and record.
+// [Options] can give compact features, skip forced steps, put bots in the other
+// seats, shape the rewards and use several cores. An [Episode] gives one game's
+// state and record, and [Batch.StartFrom] starts from given states.
 package env

@@ -2,7 +2,6 @@ package env
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/heistgames/heistgames"
@@ -22,15 +21,16 @@ type Batch struct {
 	opts    Options
 	first   catalog.State // of some deal
 	actions []string
-	width   int // of a row of features
 
-	low, high             []float32
-	features              []float32
+	floats    featureRows[float32]
+	bytes     featureRows[uint8]
+	rows      rows // the one in use
+	low, high []float32
+
 	masks                 []bool
 	movers                []int32
 	rewards               []float32
 	terminated, truncated []bool
-	lastFeatures          []float32
 	lastMasks             []bool
 	lastMovers            []int32
 	passedOver            []int32
@@ -42,11 +42,8 @@ type Batch struct {
 	stale   bool  // the latest features went to a caller's array instead
 	failure error // a game or a bot has failed, and only Reset or Restore mends that
 
-	// The arguments of the step in hand, for the workers.
-	chosen []int32
-	target []float32
-
-	stepSlot job // made once, so that a step allocates nothing
+	chosen   []int32 // the ids of the step in hand, for the workers
+	stepSlot job     // made once, so that a step allocates nothing
 }
 
 var errZeroBatch = fmt.Errorf("%w: this is the zero Batch; use New", heistgames.ErrInvalidState)
@@ -64,7 +61,7 @@ func New(game catalog.Game, config []byte, opts Options) (*Batch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if need := b.bytes(); need > opts.MaxBytes {
+	if need := b.memory(); need > opts.MaxBytes {
 		return nil, errs.Config("size", "%d games need %d MiB, and maxBytes allows %d MiB", opts.Size, need>>20, opts.MaxBytes>>20)
 	}
 	b.slots, err = b.newSlots()
@@ -92,50 +89,30 @@ func (b *Batch) measure() (err error) {
 	if err != nil {
 		return err
 	}
-	b.width = len(b.appendFeatures(nil, b.first, b.first.ToMove()))
-	b.low = slices.Repeat([]float32{float32(math.Inf(-1))}, b.width)
-	b.high = slices.Repeat([]float32{float32(math.Inf(1))}, b.width)
-	low, high, err := b.game.Bounds(b.config, b.opts.Players)
-	copy(b.low, low)
-	copy(b.high, high)
-	return err
+	return b.chooseFeatures()
 }
 
-// bytes returns about how much memory the batch needs.
-func (b *Batch) bytes() int64 {
+// memory returns about how many bytes the batch needs.
+func (b *Batch) memory() int64 {
 	const perSlot = 2400 // with its two runners, its legal ids and its small rows
-	features, masks := 2*4*b.width, 2*len(b.actions)
+	features, masks := 2*(4*b.floats.width+b.bytes.width), 2*len(b.actions)
 	return int64(b.opts.Size) * int64(perSlot+features+masks)
 }
 
 func (b *Batch) allocate() {
 	size := b.opts.Size
-	b.features = make([]float32, size*b.width)
+	b.rows.allocate(size)
 	b.masks = make([]bool, size*len(b.actions))
 	b.movers = make([]int32, size)
 	b.rewards = make([]float32, size*b.opts.Players)
 	b.terminated = make([]bool, size)
 	b.truncated = make([]bool, size)
-	b.lastFeatures = make([]float32, size*b.width)
 	b.lastMasks = make([]bool, size*len(b.actions))
 	b.lastMovers = make([]int32, size)
 	b.passedOver = make([]int32, size)
 	b.passedOverScores = make([]float32, size*b.opts.Players)
 	b.crew.hire(b.opts.Workers, size)
 	b.stepSlot = b.step
-}
-
-// featured is a state or a runner.
-type featured interface {
-	heistgames.FeaturesState
-	heistgames.FullFeaturesState
-}
-
-func (b *Batch) appendFeatures(dst []float32, game featured, seat int) []float32 {
-	if b.opts.FullFeatures {
-		return game.AppendFullFeatures(dst, seat)
-	}
-	return game.AppendFeatures(dst, seat)
 }
 
 // row returns the i-th run of width items, with no room to grow into the next.
@@ -147,31 +124,11 @@ func (b *Batch) Size() int { return b.opts.Size }
 // Players returns the number of seats, which is the length of a row of rewards.
 func (b *Batch) Players() int { return b.opts.Players }
 
-// NumFeatures returns the length of a row of features.
-func (b *Batch) NumFeatures() int { return b.width }
-
 // NumActions returns the number of ids, which is the length of a mask.
 func (b *Batch) NumActions() int { return len(b.actions) }
 
 // Actions returns the notation of each id, in a new slice.
 func (b *Batch) Actions() []string { return slices.Clone(b.actions) }
-
-// Bounds returns the least and the greatest value of each feature, in new
-// slices. They are infinite where an outside game gives none.
-func (b *Batch) Bounds() (low, high []float32) {
-	return slices.Clone(b.low), slices.Clone(b.high)
-}
-
-// Features returns what the seat to move sees in each game.
-func (b *Batch) Features() []float32 {
-	if b.stale && b.failure == nil {
-		for i, g := range b.slots {
-			b.appendFeatures(row(b.features, i, b.width)[:0], g.game, g.mover)
-		}
-		b.stale = false
-	}
-	return b.features
-}
 
 // Masks returns which ids are legal in each game. At least one is.
 func (b *Batch) Masks() []bool { return b.masks }
@@ -211,13 +168,8 @@ func (b *Batch) Terminated() []bool { return b.terminated }
 // No game is both terminated and truncated.
 func (b *Batch) Truncated() []bool { return b.truncated }
 
-// LastFeatures returns the end of each game that the latest step terminated or
-// truncated, as the seat that took the step sees it. Other rows mean nothing.
-// For another seat's features, use [Batch.LastEpisode].
-func (b *Batch) LastFeatures() []float32 { return b.lastFeatures }
-
-// LastMovers returns, for the same games, the seat that was to move, or -1 if the
-// game was over. For a learner with one seat, MaxActions leaves that seat to move.
+// LastMovers returns the seat that was to move in each game that has just ended,
+// or -1 if it was over. For a learner with one seat, MaxActions leaves that seat to move.
 func (b *Batch) LastMovers() []int32 { return b.lastMovers }
 
 // LastMasks returns, for the same games, which ids were legal for that seat.

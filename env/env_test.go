@@ -144,6 +144,7 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	for _, name := range gameNames {
 		for _, opts := range []env.Options{
 			{Size: 8},
+			{Size: 8, CompactFeatures: true, MaxActions: 100},
 			{Size: 8, SkipForced: true, Shaping: 1, FullFeatures: true, MaxActions: 100, Workers: 2},
 		} {
 			b, rng := open(name, four, opts), dice.New(1)

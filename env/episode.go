@@ -72,10 +72,21 @@ func (e Episode) Outcome() heistgames.Outcome {
 
 // AppendFeatures appends what seat sees.
 func (e Episode) AppendFeatures(dst []float32, seat int) []float32 {
+	switch {
+	case e.game == nil:
+		return dst
+	case e.game.batch.opts.FullFeatures:
+		return e.game.state.AppendFullFeatures(dst, seat)
+	}
+	return e.game.state.AppendFeatures(dst, seat)
+}
+
+// AppendCompactFeatures appends the same as compact features.
+func (e Episode) AppendCompactFeatures(dst []uint8, seat int) []uint8 {
 	if e.game == nil {
 		return dst
 	}
-	return e.game.batch.appendFeatures(dst, e.game.state, seat)
+	return e.game.state.AppendCompactFeatures(dst, seat)
 }
 
 // ViewString shows the table as seat sees it.

@@ -47,6 +47,9 @@ type Options struct {
 	// FullFeatures uses AppendFullFeatures in a game that has it, as Heist
 	// does. Other games ignore it.
 	FullFeatures bool
+	// CompactFeatures gives [Batch.CompactFeatures] in place of the features: a
+	// short row of bytes, as seen from the mover's seat. Learners do far better on it.
+	CompactFeatures bool
 
 	// MaxActions cuts a game short at the learner's first decision after this
 	// many actions, those of bots and forced ones included; by default 100,000.
@@ -75,6 +78,8 @@ func (o Options) checked(game catalog.Game, config []byte) (Options, error) {
 	case err != nil:
 	case !(math.Abs(o.Shaping) <= math.MaxFloat32):
 		err = errs.Config("shaping", "%v is not a weight that a float32 can hold", o.Shaping)
+	case o.CompactFeatures && o.FullFeatures:
+		err = errs.Config("compactFeatures", "choose either these or fullFeatures")
 	case o.MaxBytes < 0:
 		err = errs.Config("maxBytes", "%d is below 0", o.MaxBytes)
 	case len(o.Bots) > 0 && !slices.Contains(o.Bots, ""):

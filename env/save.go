@@ -91,7 +91,7 @@ func (b *Batch) Restore(checkpoint []byte) error {
 	}
 	b.slots = slots
 	clear(b.masks)
-	return b.each(b.features, b.show)
+	return b.each(b.show)
 }
 
 func (b *Batch) read(data []byte) (saved checkpoint, err error) {

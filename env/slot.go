@@ -183,12 +183,7 @@ func (b *Batch) show(i int) error {
 }
 
 func (b *Batch) showFeatures(i int) error {
-	g := &b.slots[i]
-	written := b.appendFeatures(row(b.target, i, b.width)[:0], g.game, g.mover)
-	if len(written) != b.width {
-		return fmt.Errorf("the game gave %d features, after %d at first", len(written), b.width)
-	}
-	return nil
+	return b.rows.show(i, b.slots[i].game, b.slots[i].mover)
 }
 
 // finish reports the end of game i, whose last step was actor's.
@@ -198,7 +193,7 @@ func (b *Batch) finish(i, actor int) {
 	cutShort := g.mover >= 0 || g.game.Outcome().Reason == reasonMaxTurns
 	b.terminated[i] = !cutShort
 	b.truncated[i] = cutShort
-	b.appendFeatures(row(b.lastFeatures, i, b.width)[:0], g.game, actor)
+	b.rows.showLast(i, g.game, actor)
 	b.lastMovers[i] = int32(g.mover)
 	clear(mask)
 	g.mark(mask, true)

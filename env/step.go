@@ -1,6 +1,7 @@
 package env
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -14,18 +15,41 @@ import (
 // An illegal id or a wrong length changes nothing: the error names the game and
 // matches [heistgames.ErrIllegalAction]. After any other error, which only an
 // outside game or bot should cause, the batch needs a [Batch.Reset].
-func (b *Batch) Step(ids []int32) error { return b.StepInto(b.features, ids) }
+func (b *Batch) Step(ids []int32) error {
+	err := b.check(ids)
+	if err != nil {
+		return err
+	}
+	b.chosen = ids
+	return b.each(b.stepSlot)
+}
 
 // StepInto is [Batch.Step], but writes the new features straight to an array of
 // the caller's, such as a part of a rollout's buffer, and does not keep it. The
 // batch's own array is brought up to date only when [Batch.Features] is called.
 func (b *Batch) StepInto(features []float32, ids []int32) error {
-	err := b.check(features, ids)
-	if err != nil {
+	return stepInto(b, &b.floats, features, ids)
+}
+
+// StepCompactInto takes the place of [Batch.StepInto] under Options.CompactFeatures.
+func (b *Batch) StepCompactInto(features []uint8, ids []int32) error {
+	return stepInto(b, &b.bytes, features, ids)
+}
+
+func stepInto[T any](b *Batch, f *featureRows[T], features []T, ids []int32) error {
+	err := b.check(ids)
+	switch {
+	case err != nil:
 		return err
+	case b.rows != rows(f):
+		return errors.New("StepCompactInto is for a batch with CompactFeatures, and StepInto for one without")
+	case len(features) != len(f.own):
+		return fmt.Errorf("want room for %d features, got %d", len(f.own), len(features))
 	}
-	b.chosen = ids
-	return b.each(features, b.stepSlot)
+	b.chosen, f.target = ids, features
+	err = b.each(b.stepSlot)
+	b.stale, f.target = len(features) > 0 && &features[0] != &f.own[0], nil
+	return err
 }
 
 // Reset deals every game again, as [New] does with this seed.
@@ -62,24 +86,21 @@ func (b *Batch) StartFrom(states []catalog.State, seed uint64) error {
 
 func (b *Batch) startAll(states []catalog.State, seed uint64) error {
 	clear(b.masks)
-	return b.each(b.features, func(i int) error {
+	return b.each(func(i int) error {
 		b.slots[i].hasLast = false
 		return b.start(i, states[i], seed+uint64(i))
 	})
 }
 
-// each clears the results and does a job for every game, with their features
-// going to target.
-func (b *Batch) each(target []float32, job job) error {
+// each clears the results and does a job for every game.
+func (b *Batch) each(job job) error {
 	clear(b.rewards)
 	clear(b.terminated)
 	clear(b.truncated)
 	clear(b.passedOver)
 	clear(b.passedOverScores)
-	b.target = target
-	b.stale = len(target) > 0 && &target[0] != &b.features[0]
 	i, err := b.crew.run(job)
-	b.chosen, b.target, b.failure = nil, nil, nil
+	b.chosen, b.stale, b.failure = nil, false, nil
 	if err != nil {
 		b.failure = fmt.Errorf("game %d, seed %d: %w", i, b.slots[i].seed, err)
 	}
@@ -98,7 +119,7 @@ func (b *Batch) usable() error {
 }
 
 // check refuses a step before any game has moved.
-func (b *Batch) check(features []float32, ids []int32) error {
+func (b *Batch) check(ids []int32) error {
 	switch size, err := len(b.slots), b.usable(); {
 	case err != nil:
 		return err
@@ -106,8 +127,6 @@ func (b *Batch) check(features []float32, ids []int32) error {
 		return errs.Illegal("game %d has no id: want %d ids, got %d", len(ids), size, len(ids))
 	case len(ids) > size:
 		return errs.Illegal("there is no game %d: want %d ids, got %d", size, size, len(ids))
-	case len(features) != len(b.features):
-		return fmt.Errorf("want room for %d features, got %d", len(b.features), len(features))
 	}
 	for i, id := range ids {
 		if !slices.Contains(b.slots[i].legal, id) && (id != Wait || !b.opts.AllowWait) {
