@@ -78,8 +78,13 @@ func TestABranchThatPointsAstrayIsRefused(t *testing.T) {
 		"a pointer far out of the file": func(f damage.File) { f.Pointer(root, 1)[3] ^= 0x40 },
 		"a key far out of the file":     func(f damage.File) { f.Page(root)[damage.ElementsAt+16+3] ^= 0x40 },
 		"two pointers to one page":      func(f damage.File) { copy(f.Pointer(root, 1), f.Pointer(root, 2)) },
-		"too many pointers":             func(f damage.File) { f.Page(root)[damage.CountAt] ^= 0x80 },
-		"too few pointers":              func(f damage.File) { f.Page(root)[damage.CountAt]-- },
+		"a pointer to an old free list": func(f damage.File) {
+			leaf := f.Page(int(binary.NativeEndian.Uint64(f.Pointer(root, 1))))
+			copy(leaf[8:], f.Page(slices.Index(f.Types, "freelist"))[8:damage.ElementsAt])
+			clear(leaf[damage.ElementsAt:])
+		},
+		"too many pointers": func(f damage.File) { f.Page(root)[damage.CountAt] ^= 0x80 },
+		"too few pointers":  func(f damage.File) { f.Page(root)[damage.CountAt]-- },
 	} {
 		wantRefusal(t, what, f.Spoiled(t, spoil), boltstore.ErrDamaged)
 	}

@@ -31,7 +31,7 @@ func surveyPages(tx *bolt.Tx) (found survey, err error) {
 	}
 	size := int64(tx.DB().Info().PageSize)
 	pages, runsOn := int(tx.Size()/size), 0
-	inTrees, pointers := 0, 0
+	inTrees, pointers, freeLists := 0, 0, 0
 	branches := crc32.NewIEEE()
 	for id := range pages {
 		page, err := tx.Page(id)
@@ -46,7 +46,8 @@ func surveyPages(tx *bolt.Tx) (found survey, err error) {
 			sound = page.Type != "free"
 			runsOn--
 		case page.Type == "freelist":
-			sound = startsWith(raw, id)
+			freeLists++ // a cursor would take a second one for a branch
+			sound = freeLists == 1 && startsWith(raw, id)
 			runsOn = page.OverflowCount
 		case page.Type == "branch":
 			if _, err := io.Copy(branches, raw); err != nil {
