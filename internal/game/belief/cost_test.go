@@ -21,7 +21,7 @@ const (
 )
 
 // playOn returns a match of so many entries. Its players avoid the end, and
-// undo if they cannot.
+// go back a few turns if they cannot.
 func (g game[C, S, A, E, V]) playOn(config string, pick policy, entries int) *heistgames.Match[S, A, E, V] {
 	match, rng := heistgames.NewMatch(g.start(config, 1)), dice.New(1)
 	for tries := 0; match.Index() < entries; tries++ {
@@ -30,8 +30,9 @@ func (g game[C, S, A, E, V]) playOn(config string, pick policy, entries int) *he
 			must(0, match.Apply(a))
 			tries = 0
 		} else if tries > 100 {
-			must(0, match.Undo())
-			must(0, match.Undo())
+			for range 12 {
+				must(0, match.Undo())
+			}
 		}
 	}
 	return match
@@ -45,27 +46,25 @@ func liveBytes() float64 {
 }
 
 // benchmarkLongGame follows a match as long as a table allows. It reports the
-// time in Observe, the most that the belief holds early on, and how it grows.
+// time in Observe, and what the belief holds: the most early on, and at the end.
 func (g game[C, S, A, E, V]) benchmarkLongGame(b *testing.B, config string, pick policy, seat int) {
-	const early, late, last = 500, 1056, 19_000 // late and last keep about as many positions at hand
+	const early, last = 500, 19_000
 	match := g.playOn(config, pick, last)
 	for b.Loop() {
 		watcher, empty := g.belief(), liveBytes()
 		var observing time.Duration
-		var most, heldLate float64
+		var most float64
 		for i := range last + 1 {
 			entry, start := entryOf(match, seat, i), time.Now()
 			must(0, watcher.Observe(entry))
 			observing += time.Since(start)
 			if i <= early && i%20 == 0 {
 				most = max(most, liveBytes()-empty)
-			} else if i == late {
-				heldLate = liveBytes()
 			}
 		}
 		b.ReportMetric(float64(observing), "ns/op")
 		b.ReportMetric(most/(1<<20), "MiB-early")
-		b.ReportMetric((liveBytes()-heldLate)/(last-late), "B/entry")
+		b.ReportMetric((liveBytes()-empty)/(1<<20), "MiB-at-end")
 		runtime.KeepAlive(watcher)
 	}
 }

@@ -10,8 +10,8 @@ import (
 // How hard a roam works.
 const (
 	roamTries   = 30
-	drawsPerTry = 300 // taken back, before a search gives up
-	roamDraws   = 2000
+	drawsPerTry = 300  // taken back, before a search gives up
+	roamLooks   = 8000 // in all, at a kind for a draw
 )
 
 // roam moves on to any deal that fits, however little it weighs.
@@ -22,7 +22,7 @@ const (
 func (d *deal) roam(rng *dice.RNG, piles []counts) {
 	var r rewind
 	r.start(d, piles)
-	for tries, draws := 0, 0; tries < roamTries && draws < roamDraws; tries++ {
+	for tries, looks := 0, 0; tries < roamTries && looks < roamLooks; tries++ {
 		before := d.hidden
 		for again := true; again; again = rng.IntN(3) == 0 {
 			a, b := d.anyCard(rng), d.anyCard(rng)
@@ -32,7 +32,7 @@ func (d *deal) roam(rng *dice.RNG, piles []counts) {
 		if !r.reaches(d) {
 			d.hidden = before
 		}
-		draws += drawsPerTry - r.patience
+		looks += (drawsPerTry - r.patience) * bits.OnesCount64(r.kinds)
 	}
 	dice.Shuffle(rng, d.of(drawPile))
 }
@@ -75,30 +75,40 @@ func (r *rewind) start(d *deal, piles []counts) {
 	for _, kind := range d.hidden {
 		r.kinds |= 1 << kind
 	}
-	for seat := range uint8(maxSeats) {
-		r.addMoves(seat, d.walk.of(int(seat)), d.of(int(seat)))
+	var draws [maxSeats][]draw
+	var hidden [maxSeats][]uint8
+	for seat := range maxSeats {
+		draws[seat], hidden[seat] = d.walk.of(seat), d.of(seat)
 	}
-	slices.SortStableFunc(r.moves[:r.length], func(a, b move) int { return int(b.pile) - int(a.pile) })
+	for pile := d.last; pile > 0; pile-- {
+		for seat := range uint8(maxSeats) {
+			draws[seat], hidden[seat] = r.addMoves(seat, pile, draws[seat], hidden[seat])
+		}
+	}
 }
 
-func (r *rewind) addMoves(seat uint8, draws []draw, hidden []uint8) {
+// addMoves adds a seat's latest draws, as far as they are from pile, and what it
+// showed after each. It returns the earlier draws and their hidden cards.
+func (r *rewind) addMoves(seat, pile uint8, draws []draw, hidden []uint8) ([]draw, []uint8) {
 	add := func(m move) {
 		r.moves[r.length] = m
 		r.length++
 		r.kinds |= 1 << m.kind
 	}
-	for i := len(draws) - 1; i >= 0 && draws[i].pile > 0; i-- {
-		for _, earlier := range draws[:i+1] {
+	for i := len(draws) - 1; i >= 0 && draws[i].pile == pile; i-- {
+		for _, earlier := range draws {
 			if int(earlier.after) == i+1 {
-				add(move{seat: seat, pile: draws[i].pile, kind: earlier.kind, shown: true})
+				add(move{seat: seat, kind: earlier.kind, shown: true})
 			}
 		}
 		kind := draws[i].kind
 		if draws[i].isHeld() {
 			kind, hidden = hidden[len(hidden)-1], hidden[:len(hidden)-1]
 		}
-		add(move{seat: seat, pile: draws[i].pile, kind: kind})
+		add(move{seat: seat, pile: pile, kind: kind})
+		draws = draws[:i]
 	}
+	return draws, hidden
 }
 
 // reaches reports whether it finds a way to d before its patience ends.

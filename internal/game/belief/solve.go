@@ -9,7 +9,7 @@ import (
 // is counted in steps of a walk. Each entry earns some, and a belief may run so
 // far into debt: further to keep a story than to weigh it well.
 const (
-	stepsPerEntry = 600
+	stepsPerEntry = 450
 	debtToWeigh   = 8_000_000
 	debtToMend    = 12_000_000
 

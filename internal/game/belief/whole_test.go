@@ -107,14 +107,10 @@ func TestWholeGamesOfTimeBreaker(t *testing.T) {
 // does the same work, so the quickest counts.
 func (g game[C, S, A, E, V]) benchmark(b *testing.B, config string, pick policy, seat int) {
 	var beliefs []mind[S, A, E, V]
-	var observing time.Duration
-	var entries int
 	for seed := range uint64(12) {
 		match, watcher := g.play(config, seed, pick, 600), g.belief()
 		for i := range match.Index() {
-			entry, start := entryOf(match, seat, i), time.Now()
-			must(0, watcher.Observe(entry))
-			observing, entries = observing+time.Since(start), entries+1
+			must(0, watcher.Observe(entryOf(match, seat, i)))
 			if i > match.Index()/2 && i%25 == 0 {
 				beliefs = append(beliefs, g.clone(watcher))
 			}
@@ -145,7 +141,6 @@ func (g game[C, S, A, E, V]) benchmark(b *testing.B, config string, pick policy,
 	b.ReportMetric(median(nanos), "ns/op")
 	b.ReportMetric(median(positions), "resamples")
 	b.ReportMetric(slices.Max(positions), "resamples-at-worst")
-	b.ReportMetric(float64(observing)/float64(entries)/1000, "µs/Observe")
 }
 
 func median(values []float64) float64 {
