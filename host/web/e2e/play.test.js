@@ -44,7 +44,7 @@ for (const [game, options] of Object.entries(GAMES)) {
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download" }).click()]);
     const buffer = await readFile(await download.path());
     await page.getByRole("button", { name: "Rematch" }).click();
-    await page.locator(`${ASKING}[data-deal="2"][data-index="0"]`).waitFor();
+    await page.locator(`${ASKING}[data-deal="2"]`).waitFor();
 
     await page.getByRole("link", { name: "Lobby" }).click();
     await page.getByLabel(/^Load a/).setInputFiles({ name: "match.json", mimeType: "application/json", buffer });
