@@ -1,34 +1,18 @@
 package gametest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 )
 
-// What a game may add to the contract. Each is checked where a game has it.
-type (
-	appendApplier[S, A, E any] interface {
-		AppendApply(dst []E, a A) (S, []E, error)
-	}
-	featureAppender interface {
-		AppendFeatures(dst []float32, seat int) []float32
-	}
-	dealerApplier[S, A, E any] interface {
-		ApplyWith(a A, dealer heistgames.Dealer) (S, []E, error)
-	}
-	teller interface {
-		Text(names []string) string
-	}
-	describer[A any] interface {
-		Describe(a A, names []string) string
-	}
-)
+// These checks are of the optional interfaces. Each passes a game that lacks its own.
 
 // someActions returns a legal action, if there is one, and one that may be refused.
 func (k *kit[S, A, E, V]) someActions(s S, rng *dice.RNG) []A {
@@ -56,7 +40,7 @@ func (k *kit[S, A, E, V]) likeApply(s S, a A, how string, apply func() (S, []E, 
 }
 
 func (k *kit[S, A, E, V]) checkAppendApply(s S, rng *dice.RNG) error {
-	appender, ok := any(s).(appendApplier[S, A, E])
+	appender, ok := any(s).(heistgames.AppendApplyState[S, A, E])
 	if !ok {
 		return nil
 	}
@@ -79,23 +63,116 @@ func (k *kit[S, A, E, V]) checkAppendApply(s S, rng *dice.RNG) error {
 }
 
 func (k *kit[S, A, E, V]) checkStateFeatures(s S, rng *dice.RNG) error {
-	appender, ok := any(s).(featureAppender)
+	var faults []error
+	for _, seat := range []int{s.ToMove(), randomSeat(s.Players(), rng), s.Players()} {
+		view := s.View(seat)
+		if state, ok := any(s).(heistgames.FeaturesState); ok {
+			faults = append(faults, sameFeatures(state.AppendFeatures, view.AppendFeatures, seat))
+		}
+		state, ok := any(s).(heistgames.FullFeaturesState)
+		if full, hasFull := any(view).(heistgames.FullFeaturesView); ok && hasFull {
+			faults = append(faults, sameFeatures(state.AppendFullFeatures, full.AppendFullFeatures, seat))
+		}
+	}
+	return cmp.Or(faults...)
+}
+
+// sameFeatures gives the state a list with one number in it, and room that has been written to.
+func sameFeatures(ofState func([]float32, int) []float32, ofView func([]float32) []float32, seat int) error {
+	const stale = -7
+	want := ofView([]float32{stale})
+	got := ofState(slices.Repeat([]float32{stale}, len(want))[:1], seat)
+	if !slices.Equal(got, want) {
+		return fmt.Errorf("for seat %d the state appends %v, and its view %v", seat, got, want)
+	}
+	return nil
+}
+
+func (k *kit[S, A, E, V]) checkFullFeatures(s S, rng *dice.RNG) error {
+	view := s.View(randomSeat(s.Players(), rng))
+	full, ok := any(view).(heistgames.FullFeaturesView)
 	if !ok {
 		return nil
 	}
-	const stale = -7
-	for _, seat := range []int{s.ToMove(), randomSeat(s.Players(), rng), s.Players()} {
-		used := slices.Repeat([]float32{stale}, 1+k.featureSize)
-		got, want := appender.AppendFeatures(used[:1], seat), s.View(seat).AppendFeatures([]float32{stale})
-		if !slices.Equal(got, want) {
-			return fmt.Errorf("for seat %d the state appends %v, and its view %v", seat, got, want)
+	got, short := full.AppendFullFeatures(nil), view.AppendFeatures(nil)
+	switch {
+	case len(got) != k.fullFeatureSize:
+		return fmt.Errorf("the full vector has %d numbers, and the opening view's has %d", len(got), k.fullFeatureSize)
+	case len(got) < len(short) || !slices.Equal(got[:len(short)], short):
+		return errors.New("the full vector does not begin with the short one")
+	}
+	return nil
+}
+
+func (k *kit[S, A, E, V]) checkIDs(s S, _ *dice.RNG) error {
+	state, ok := any(s).(heistgames.LegalIDsState)
+	if !ok {
+		return nil
+	}
+	want := []int32{-1}
+	for _, a := range s.Legal() {
+		want = append(want, int32(slices.Index(k.all, a)))
+	}
+	if got := state.AppendLegalIDs([]int32{-1}); !slices.Equal(got, want) {
+		return fmt.Errorf("AppendLegalIDs gives %v after a -1; want %v", got, want)
+	}
+	return nil
+}
+
+func (k *kit[S, A, E, V]) checkOdds(s S, _ *dice.RNG) error {
+	state, ok := any(s).(heistgames.OddsState[A])
+	if !ok {
+		return nil
+	}
+	sum, legal := 0.0, s.Legal()
+	for _, a := range k.all {
+		odds := state.Odds(a)
+		if odds != 0 && !(odds > 0 && slices.Contains(legal, a)) {
+			return fmt.Errorf("%s has the odds %v, and only a listed throw has any", quote(a), odds)
+		}
+		sum += odds
+	}
+	if sum != 0 && !isOne(sum) {
+		return fmt.Errorf("the odds of the throws sum to %v", sum)
+	}
+	return nil
+}
+
+func isOne(sum float64) bool { return math.Abs(sum-1) <= 1e-9 }
+
+func (k *kit[S, A, E, V]) checkPoints(s S, _ *dice.RNG) error {
+	state, ok := any(s).(heistgames.PointsState)
+	if !ok {
+		return nil
+	}
+	_, forPoints := state.Points(0)
+	for seat := -1; seat <= s.Players(); seat++ {
+		if _, has := state.Points(seat); has != (forPoints && 0 <= seat && seat < s.Players()) {
+			return fmt.Errorf("seat 0 has points: %t, and seat %d has: %t", forPoints, seat, has)
 		}
 	}
 	return nil
 }
 
+// checkConfig requires that the config which a state gives deals the same game.
+func checkConfig[C any, S interface{ Equal(S) bool }](newGame func(C, uint64) (S, error), cfg C, seed uint64) error {
+	s, _ := newGame(cfg, seed)
+	state, ok := any(s).(heistgames.ConfigState[C])
+	if !ok {
+		return nil
+	}
+	twin, err := newGame(state.Config(), seed)
+	if err != nil {
+		return fmt.Errorf("a state's own config is refused: %w", err)
+	}
+	if !twin.Equal(s) || !reflect.DeepEqual(any(twin).(heistgames.ConfigState[C]).Config(), state.Config()) {
+		return errors.New("a state's own config deals another game")
+	}
+	return nil
+}
+
 func (k *kit[S, A, E, V]) checkDealer(s S, rng *dice.RNG) error {
-	applier, ok := any(s).(dealerApplier[S, A, E])
+	applier, ok := any(s).(heistgames.ApplyWithState[S, A, E])
 	if !ok {
 		return nil
 	}
@@ -123,70 +200,21 @@ func (k *kit[S, A, E, V]) checkDealer(s S, rng *dice.RNG) error {
 	return nil
 }
 
-// checkWords gives names to no seat, to some, or to all.
-func (k *kit[S, A, E, V]) checkWords(s S, rng *dice.RNG) error {
-	var names []string
-	for seat := range rng.IntN(s.Players() + 1) {
-		names = append(names, fmt.Sprint("Name", seat))
-	}
-	return errors.Join(k.checkLabels(s, names), k.checkTexts(s, names, rng))
-}
-
-func (k *kit[S, A, E, V]) checkLabels(s S, names []string) error {
-	view, ok := any(s.View(s.ToMove())).(describer[A])
-	if !ok {
-		return nil
-	}
-	labelled := map[string]A{}
-	for _, a := range s.Legal() {
-		label := view.Describe(a, names)
-		other, taken := labelled[label]
-		switch {
-		case !isWording(label):
-			return fmt.Errorf("%s is described as %q", quote(a), label)
-		case taken:
-			return fmt.Errorf("%s and %s are both described as %q", quote(other), quote(a), label)
-		}
-		labelled[label] = a
-	}
-	return nil
-}
-
-func (k *kit[S, A, E, V]) checkTexts(s S, names []string, rng *dice.RNG) error {
-	seat := randomSeat(s.Players(), rng)
-	for _, a := range k.someActions(s, rng) {
-		_, events, _ := s.Apply(a)
-		for _, full := range events {
-			for _, e := range []E{full, full.For(seat)} {
-				event, ok := any(e).(teller)
-				if ok && !isWording(event.Text(names)) {
-					return fmt.Errorf("the event %s has the text %q", encode(e), event.Text(names))
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// isWording refuses an empty text, and the mark that fmt leaves for a wrong verb.
-func isWording(text string) bool {
-	return strings.TrimSpace(text) != "" && !strings.Contains(text, "%!")
-}
-
 // checkZeroAdditions gives the zero values to each addition. Besides its own
 // errors, a panic fails it.
 func (k *kit[S, A, E, V]) checkZeroAdditions() error {
 	var s S
 	var a A
 	var e E
-	if event, ok := any(e).(teller); ok {
+	if event, ok := any(e).(heistgames.TextEvent); ok {
 		event.Text(nil)
 	}
-	if view, ok := any(s.View(0)).(describer[A]); ok {
+	if view, ok := any(s.View(0)).(heistgames.DescribeView[A]); ok {
 		view.Describe(a, nil)
 	}
 	rng := dice.New(0)
-	return errors.Join(k.checkAppendApply(s, &rng), k.checkStateFeatures(s, &rng), k.checkDealer(s, &rng))
+	return errors.Join(k.checkAppendApply(s, &rng), k.checkStateFeatures(s, &rng), k.checkDealer(s, &rng),
+		k.checkIDs(s, &rng), k.checkOdds(s, &rng), k.checkPoints(s, &rng))
 }
 
 func equalEvents[E any](a, b []E) bool {

@@ -49,11 +49,17 @@ func (o Options) withDefaults() Options {
 //   - sample: samples are valid, vary, keep the view, and owe nothing to the secrets.
 //   - features: a view's vector has a fixed length.
 //
-// Where the game has the methods, it also checks:
+// Where the game has the optional interfaces of package heistgames, it also checks:
 //
-//   - append: AppendApply agrees with Apply, and the state's AppendFeatures with its view's.
+//   - config: a state's Config deals the same game.
+//   - features: the full vector has a fixed length, and begins with the short one.
+//   - append: AppendApply agrees with Apply, and the state's features with its view's.
 //   - dealer: ApplyWith with a nil dealer is Apply, and with one that fails changes nothing.
-//   - words: each event has a Text, and Describe tells the legal actions apart.
+//   - ids: AppendLegalIDs gives the ids of what Legal lists.
+//   - odds: only listed actions have Odds, and any that do sum to 1.
+//   - points: every seat has Points or none does, and no seat out of range.
+//   - words: each event and outcome has a text, Narrate leaves out what is
+//     Routine, and Describe tells the legal actions apart.
 //
 // Once, it checks the notation of every action, that New repeats, and the zero
 // values. A failure names the check, and gives a seed and a shortened list of
@@ -64,9 +70,10 @@ func Check[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Eve
 	t.Helper()
 	opts = opts.withDefaults()
 	k := kit[S, A, E, V]{
-		opts:    opts,
-		newGame: func(seed uint64) (S, error) { return newGame(cfg, seed) },
-		actions: func() ([]A, error) { return actions(cfg) },
+		opts:        opts,
+		newGame:     func(seed uint64) (S, error) { return newGame(cfg, seed) },
+		actions:     func() ([]A, error) { return actions(cfg) },
+		checkConfig: func() error { return checkConfig(newGame, cfg, opts.Seed) },
 	}
 	if err := k.run(); err != nil {
 		t.Fatalf("gametest: %v", err)
@@ -75,12 +82,14 @@ func Check[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Eve
 
 // kit is one run of Check.
 type kit[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
-	opts    Options
-	newGame func(seed uint64) (S, error)
-	actions func() ([]A, error)
+	opts        Options
+	newGame     func(seed uint64) (S, error)
+	actions     func() ([]A, error)
+	checkConfig func() error
 
-	all         []A // every action with an id
-	featureSize int
+	all             []A // every action with an id
+	featureSize     int
+	fullFeatureSize int
 }
 
 // check inspects one state. Its random choices come from rng alone.
@@ -94,8 +103,8 @@ func (k *kit[S, A, E, V]) checks() []check[S] {
 	return []check[S]{
 		{"turn", k.checkTurn}, {"immutable", k.checkImmutable}, {"legal", k.checkLegal}, {"apply", k.checkApply},
 		{"json", k.checkJSON}, {"save", k.checkSave}, {"secrecy", k.checkSecrecy}, {"sample", k.checkSample},
-		{"features", k.checkFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
-		{"dealer", k.checkDealer}, {"words", k.checkWords},
+		{"features", k.checkFeatures}, {"features", k.checkFullFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
+		{"dealer", k.checkDealer}, {"ids", k.checkIDs}, {"odds", k.checkOdds}, {"points", k.checkPoints}, {"words", k.checkWords},
 	}
 }
 
@@ -138,7 +147,7 @@ func (k *kit[S, A, E, V]) run() error {
 	for _, once := range []struct {
 		name string
 		run  func() error
-	}{{"new", k.checkNew}, {"notation", k.checkNotation}, {"zero", k.checkZero}, {"zero", k.checkZeroAdditions}} {
+	}{{"new", k.checkNew}, {"config", k.checkConfig}, {"notation", k.checkNotation}, {"zero", k.checkZero}, {"zero", k.checkZeroAdditions}} {
 		if err := guard(once.run); err != nil {
 			return fmt.Errorf("%s: %w", once.name, err)
 		}

@@ -99,6 +99,16 @@ func TestEachCheckFailsForItsFault(t *testing.T) {
 		"failed dealer changes the state":     {"dealer", "changes the state"},
 		"two actions have one label":          {"words", "both described"},
 		"label needs every name":              {"words", "panic"},
+		"config forgets a field":              {"config", "deals another game"},
+		"full features grow":                  {"features", "the full vector has 4"},
+		"full features start otherwise":       {"features", "does not begin with"},
+		"state's full features differ":        {"append", "and its view"},
+		"ids in another order":                {"ids", "[-1 2 1 0]"},
+		"odds fall short":                     {"odds", "sum to 0.5"},
+		"odds below zero":                     {"odds", "has the odds -1"},
+		"points for any seat":                 {"points", "seat -1 has: true"},
+		"routine event is narrated":           {"words", "is routine: true"},
+		"outcome has no text":                 {"words", "the outcome has the text"},
 		"event has no text":                   {"words", `the text ""`},
 	} {
 		t.Run(string(f), func(t *testing.T) {

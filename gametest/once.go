@@ -12,7 +12,7 @@ import (
 	"github.com/heistgames/heistgames/dice"
 )
 
-// checkNew also learns the action ids and the size of a feature vector.
+// checkNew also learns the action ids and the sizes of the feature vectors.
 func (k *kit[S, A, E, V]) checkNew() error {
 	s, err := k.newGame(k.opts.Seed)
 	if err != nil {
@@ -34,6 +34,9 @@ func (k *kit[S, A, E, V]) checkNew() error {
 		return fmt.Errorf("%s has two ids", quote(a))
 	}
 	k.featureSize = len(s.View(0).AppendFeatures(nil))
+	if full, ok := any(s.View(0)).(heistgames.FullFeaturesView); ok {
+		k.fullFeatureSize = len(full.AppendFullFeatures(nil))
+	}
 	return nil
 }
 

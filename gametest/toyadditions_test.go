@@ -75,3 +75,67 @@ func (v toyView) Describe(m move, names []string) string {
 	}
 	return string(m)
 }
+
+func (s toy) Config() fault {
+	if s.fault == "config forgets a field" {
+		return ""
+	}
+	return s.fault
+}
+
+func (v toyView) AppendFullFeatures(dst []float32) []float32 {
+	switch {
+	case v.Count == 3 && v.Fault == "full features grow":
+		dst = append(dst, 0)
+	case v.Count == 3 && v.Fault == "full features start otherwise":
+		v.Count++
+	}
+	return append(v.AppendFeatures(dst), float32(v.Turn))
+}
+
+func (s toy) AppendFullFeatures(dst []float32, seat int) []float32 {
+	if s.has("state's full features differ") {
+		s.turn++
+	}
+	return s.View(seat).AppendFullFeatures(dst)
+}
+
+func (s toy) AppendLegalIDs(dst []int32) []int32 {
+	if s.has("ids in another order") {
+		return append(dst, 2, 1, 0)
+	}
+	for _, m := range s.Legal() {
+		dst = append(dst, int32(slices.Index(moves, m)))
+	}
+	return dst
+}
+
+func (s toy) Odds(m move) float64 {
+	switch {
+	case s.has("odds fall short") && m == "draw":
+		return 0.5
+	case s.has("odds below zero"):
+		return -1
+	}
+	return 0
+}
+
+func (s toy) Points(seat int) (int, bool) {
+	return s.count, seat == 0 || seat == 1 || s.has("points for any seat")
+}
+
+func (e toyEvent) Routine() bool { return e.Kind == "drew" }
+
+func (v toyView) Narrate(e toyEvent, _ []string) string {
+	if e.Routine() && v.Fault != "routine event is narrated" {
+		return ""
+	}
+	return e.String()
+}
+
+func (v toyView) OutcomeText([]string) string {
+	if v.Fault == "outcome has no text" {
+		return ""
+	}
+	return "Counted."
+}

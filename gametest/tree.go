@@ -3,7 +3,6 @@ package gametest
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"pgregory.net/rapid"
@@ -158,7 +157,7 @@ func checkDraw(draw heistgames.Draw, players int) error {
 		}
 		sum, named[option.Name] = sum+option.Odds, true
 	}
-	if math.Abs(sum-1) > 1e-9 {
+	if !isOne(sum) {
 		return fmt.Errorf("has odds that sum to %v", sum)
 	}
 	return nil
