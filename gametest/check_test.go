@@ -1,7 +1,6 @@
 package gametest_test
 
 import (
-	"flag"
 	"fmt"
 	"runtime"
 	"strings"
@@ -136,9 +135,7 @@ func TestErasersExcuseAnEvent(t *testing.T) {
 }
 
 func TestAUsersPropertyShrinksToNotation(t *testing.T) {
-	if err := flag.Set("rapid.nofailfile", "true"); err != nil {
-		t.Fatal(err)
-	}
+	shrinkFully(t)
 	got := failureOf(t, func(t rapid.TB) {
 		rapid.Check(t, func(t *rapid.T) {
 			for _, s := range gametest.Reachable(newToy, "").Draw(t, "game").States {

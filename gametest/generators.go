@@ -3,7 +3,6 @@ package gametest
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"pgregory.net/rapid"
@@ -28,6 +27,10 @@ func (t Trace[S, A]) State() S {
 	return t.States[len(t.States)-1]
 }
 
+func (t *Trace[S, A]) add(a A, next S) {
+	t.Actions, t.States = append(t.Actions, a), append(t.States, next)
+}
+
 // String gives the seed and the actions in notation.
 func (t Trace[S, A]) String() string {
 	words := make([]string, len(t.Actions))
@@ -50,52 +53,59 @@ func Events[S heistgames.State[S, A, E, V], A comparable, E, V any](t Trace[S, A
 	return events
 }
 
-// defaultLimit is where a game that does not end is left.
-const defaultLimit = 10_000
+const (
+	defaultLimit     = 10_000 // where a game that does not end is left
+	longestReachable = 600
+)
 
 // Reachable generates games that stop at any point, one or two hundred actions
-// in on average, as in Reachable(heist.New, cfg). A failure shrinks to a short
-// list of actions, most of all if the property looks at every state of the trace.
+// in on average, as in Reachable(heist.New, cfg).
+//
+// Let the property look at every state of the trace. A failure then shrinks
+// until it needs every action that is left.
 func Reachable[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	newGame func(C, uint64) (S, error), cfg C,
 ) *rapid.Generator[Trace[S, A]] {
-	// Nested lists are long on average, and rapid can delete whole runs of them.
-	// Only the innermost may be empty, so a game with no action is possible but rare.
-	runs := rapid.SliceOfN(rapid.SliceOfN(rapid.SliceOf(rapid.Uint16()), 1, -1), 1, -1)
-	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
-		trace := start(t, newGame, cfg)
-		picks := slices.Concat(slices.Concat(runs.Draw(t, "picks")...)...)
-		extend(t, &trace, len(picks), func(legal []A) A { return legal[int(picks[len(trace.Actions)])%len(legal)] })
-		return trace
+	return games(newGame, cfg, longestReachable, func(t *rapid.T, trace *Trace[S, A], length int, rng *dice.RNG) {
+		length = min(length, rng.IntN(1+rng.IntN(longestReachable)))
+		playAtRandom(t, trace, length, rng)
 	})
 }
 
 // WholeGames generates games that are played to the end, or to limit actions
 // if they do not end. A limit below 1 is 10,000.
+//
+// A failure shrinks only to such games, so it keeps the actions that lead to the end.
 func WholeGames[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	newGame func(C, uint64) (S, error), cfg C, limit int,
 ) *rapid.Generator[Trace[S, A]] {
 	limit = cmp.Or(max(limit, 0), defaultLimit)
-	openings := Reachable(newGame, cfg)
+	whole := func(trace Trace[S, A]) bool { return len(trace.Actions) == limit || len(trace.State().Legal()) == 0 }
+	return games(newGame, cfg, limit, playAtRandom[S, A, E, V]).Filter(whole)
+}
+
+// games generates what play adds to a new game, up to a length, less the actions
+// that shrinking drops.
+func games[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
+	newGame func(C, uint64) (S, error), cfg C, limit int, play func(t *rapid.T, trace *Trace[S, A], length int, rng *dice.RNG),
+) *rapid.Generator[Trace[S, A]] {
 	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
-		trace := openings.Draw(t, "opening")
-		if len(trace.Actions) > limit {
-			trace.Actions, trace.States = trace.Actions[:limit], trace.States[:limit+1]
+		edits := newEditor(t)
+		seed, rng, length := edits.seedsAndLength(limit)
+		first, err := newGame(cfg, seed)
+		if err != nil {
+			t.Fatalf("gametest: %v", err)
 		}
-		rng := dice.New(rapid.Uint64().Draw(t, "rest"))
-		extend(t, &trace, limit, func(legal []A) A { return legal[rng.IntN(len(legal))] })
+		trace := Trace[S, A]{Seed: seed, States: []S{first}}
+		play(t, &trace, length, &rng)
+		thin(edits, &trace, true)
+		thin(edits, &trace, false)
 		return trace
 	})
 }
 
-// start draws a seed and deals its game.
-func start[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, newGame func(C, uint64) (S, error), cfg C) Trace[S, A] {
-	seed := rapid.Uint64().Draw(t, "seed")
-	first, err := newGame(cfg, seed)
-	if err != nil {
-		t.Fatalf("gametest: %v", err)
-	}
-	return Trace[S, A]{Seed: seed, States: []S{first}}
+func playAtRandom[S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, trace *Trace[S, A], length int, rng *dice.RNG) {
+	extend(t, trace, length, func(legal []A) A { return legal[rng.IntN(len(legal))] })
 }
 
 // extend plays what choose picks, until the trace has length actions or none is legal.
@@ -110,6 +120,6 @@ func extend[S heistgames.State[S, A, E, V], A comparable, E, V any](t *rapid.T, 
 		if err != nil {
 			t.Fatalf("gametest: after %v the listed action %q is refused: %v", trace, fmt.Sprint(a), err)
 		}
-		trace.Actions, trace.States = append(trace.Actions, a), append(trace.States, next)
+		trace.add(a, next)
 	}
 }

@@ -22,26 +22,18 @@ import (
 // if it draws only on the generator that it is given.
 //
 // Let the property look at every state of the trace. A failure then shrinks to
-// a game that stops at the first state that fails, with few strays or none.
+// a game that needs every action, which may no longer be the bot's way to play.
 func Steered[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	newGame func(C, uint64) (S, error), cfg C, bot func(context.Context, V, []A, *dice.RNG) (A, error), limit int,
 ) *rapid.Generator[Trace[S, A]] {
 	limit = cmp.Or(max(limit, 0), defaultLimit)
-	// rapid favours small numbers. The greatest of many is large, and still shrinks to any length.
-	lengths := rapid.SliceOfN(rapid.IntRange(0, limit), 16, 16)
-	strays := rapid.MapOf(rapid.IntRange(0, 255), rapid.Uint16()) // from the index of an action to its pick
-	return rapid.Custom(func(t *rapid.T) Trace[S, A] {
-		trace := start(t, newGame, cfg)
-		length := slices.Max(lengths.Draw(t, "lengths"))
-		picks := strays.Draw(t, "strays")
-		rng := dice.New(^trace.Seed)
-		extend(t, &trace, length, func(legal []A) A {
-			pick, stray := picks[len(trace.Actions)]
-			if stray {
-				return legal[int(pick)%len(legal)]
+	return games(newGame, cfg, limit, func(t *rapid.T, trace *Trace[S, A], length int, rng *dice.RNG) {
+		extend(t, trace, length, func(legal []A) A {
+			if rng.IntN(10+len(trace.Actions)) == 0 { // strays thin out as the game goes on
+				return legal[rng.IntN(len(legal))]
 			}
 			s := trace.State()
-			a, err := bot(t.Context(), s.View(s.ToMove()), slices.Clone(legal), &rng)
+			a, err := bot(t.Context(), s.View(s.ToMove()), slices.Clone(legal), rng)
 			switch {
 			case err != nil:
 				t.Fatalf("gametest: after %v the bot fails: %v", trace, err)
@@ -50,6 +42,5 @@ func Steered[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 			}
 			return a
 		})
-		return trace
 	})
 }

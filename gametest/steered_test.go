@@ -3,7 +3,6 @@ package gametest_test
 import (
 	"context"
 	"errors"
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -87,10 +86,7 @@ func BenchmarkLateRules(b *testing.B) {
 // steeredFailure returns what rapid says of toy games, steered by a bot that
 // always gives one answer, whose count must stay below a number.
 func steeredFailure(t *testing.T, answer move, answerErr error, below int) string {
-	err := flag.Set("rapid.nofailfile", "true")
-	if err != nil {
-		t.Fatal(err)
-	}
+	shrinkFully(t)
 	games := gametest.Steered(newToy, "", func(context.Context, toyView, []move, *dice.RNG) (move, error) { return answer, answerErr }, 0)
 	return failureOf(t, func(t rapid.TB) {
 		rapid.Check(t, func(t *rapid.T) {

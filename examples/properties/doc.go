@@ -1,5 +1,6 @@
 // Package properties holds rules of the games as short property tests, on the
-// public API alone. Copy one to start your own. They run on your own configs too:
+// public API alone. Copy one to start your own. They run on your own configs too.
+// A relative path starts from this folder:
 //
-//	go test ./examples/properties -safe "$PWD/safe.json" -time "$PWD/time.json"
+//	go test ./examples/properties -safe testdata/safe.json -time testdata/time.json
 package properties
