@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -58,63 +57,6 @@ func (k *kit[S, A, E, V]) checkAppendApply(s S, rng *dice.RNG) error {
 		}
 		list = grown
 		list[0] = grown[len(grown)-1]
-	}
-	return nil
-}
-
-func (k *kit[S, A, E, V]) checkStateFeatures(s S, rng *dice.RNG) error {
-	var faults []error
-	for _, seat := range []int{s.ToMove(), randomSeat(s.Players(), rng), s.Players()} {
-		view := s.View(seat)
-		if state, ok := any(s).(heistgames.FeaturesState); ok {
-			faults = append(faults, sameFeatures(state.AppendFeatures, view.AppendFeatures, seat))
-		}
-		state, ok := any(s).(heistgames.FullFeaturesState)
-		if full, hasFull := any(view).(heistgames.FullFeaturesView); ok && hasFull {
-			faults = append(faults, sameFeatures(state.AppendFullFeatures, full.AppendFullFeatures, seat))
-		}
-	}
-	return cmp.Or(faults...)
-}
-
-// sameFeatures gives the state a list with one number in it, and room that has been written to.
-func sameFeatures(ofState func([]float32, int) []float32, ofView func([]float32) []float32, seat int) error {
-	const stale = -7
-	want := ofView([]float32{stale})
-	got := ofState(slices.Repeat([]float32{stale}, len(want))[:1], seat)
-	if !slices.Equal(got, want) {
-		return fmt.Errorf("for seat %d the state appends %v, and its view %v", seat, got, want)
-	}
-	return nil
-}
-
-func (k *kit[S, A, E, V]) checkFullFeatures(s S, rng *dice.RNG) error {
-	view := s.View(randomSeat(s.Players(), rng))
-	full, ok := any(view).(heistgames.FullFeaturesView)
-	if !ok {
-		return nil
-	}
-	got, short := full.AppendFullFeatures(nil), view.AppendFeatures(nil)
-	switch {
-	case len(got) != k.fullFeatureSize:
-		return fmt.Errorf("the full vector has %d numbers, and the opening view's has %d", len(got), k.fullFeatureSize)
-	case len(got) < len(short) || !slices.Equal(got[:len(short)], short):
-		return errors.New("the full vector does not begin with the short one")
-	}
-	return nil
-}
-
-func (k *kit[S, A, E, V]) checkIDs(s S, _ *dice.RNG) error {
-	state, ok := any(s).(heistgames.LegalIDsState)
-	if !ok {
-		return nil
-	}
-	want := []int32{-1}
-	for _, a := range s.Legal() {
-		want = append(want, int32(slices.Index(k.all, a)))
-	}
-	if got := state.AppendLegalIDs([]int32{-1}); !slices.Equal(got, want) {
-		return fmt.Errorf("AppendLegalIDs gives %v after a -1; want %v", got, want)
 	}
 	return nil
 }
@@ -214,7 +156,7 @@ func (k *kit[S, A, E, V]) checkZeroAdditions() error {
 	}
 	rng := dice.New(0)
 	return errors.Join(k.checkAppendApply(s, &rng), k.checkStateFeatures(s, &rng), k.checkDealer(s, &rng),
-		k.checkIDs(s, &rng), k.checkOdds(s, &rng), k.checkPoints(s, &rng))
+		k.checkOdds(s, &rng), k.checkPoints(s, &rng))
 }
 
 func equalEvents[E any](a, b []E) bool {

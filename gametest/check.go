@@ -52,10 +52,10 @@ func (o Options) withDefaults() Options {
 // Where the game has the optional interfaces of package heistgames, it also checks:
 //
 //   - config: a state's Config deals the same game.
-//   - features: the full vector has a fixed length, and begins with the short one.
+//   - features: each vector has a fixed length and fits its layout, and the full
+//     one begins with the plain one.
 //   - append: AppendApply agrees with Apply, and the state's features with its view's.
 //   - dealer: ApplyWith with a nil dealer is Apply, and with one that fails changes nothing.
-//   - ids: AppendLegalIDs gives the ids of what Legal lists.
 //   - odds: only listed actions have Odds, and any that do sum to 1.
 //   - points: every seat has Points or none does, and no seat out of range.
 //   - words: each event and outcome has a text, Narrate leaves out what is
@@ -87,9 +87,9 @@ type kit[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V 
 	actions     func() ([]A, error)
 	checkConfig func() error
 
-	all             []A // every action with an id
-	featureSize     int
-	fullFeatureSize int
+	all     []A                    // every action with an id
+	opening [vectorKinds][]float32 // the features of the first view
+	layouts [vectorKinds]heistgames.FeatureLayout
 }
 
 // check inspects one state. Its random choices come from rng alone.
@@ -103,8 +103,8 @@ func (k *kit[S, A, E, V]) checks() []check[S] {
 	return []check[S]{
 		{"turn", k.checkTurn}, {"immutable", k.checkImmutable}, {"legal", k.checkLegal}, {"apply", k.checkApply},
 		{"json", k.checkJSON}, {"save", k.checkSave}, {"secrecy", k.checkSecrecy}, {"sample", k.checkSample},
-		{"features", k.checkFeatures}, {"features", k.checkFullFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
-		{"dealer", k.checkDealer}, {"ids", k.checkIDs}, {"odds", k.checkOdds}, {"points", k.checkPoints}, {"words", k.checkWords},
+		{"features", k.checkFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
+		{"dealer", k.checkDealer}, {"odds", k.checkOdds}, {"points", k.checkPoints}, {"words", k.checkWords},
 	}
 }
 

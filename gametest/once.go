@@ -12,7 +12,7 @@ import (
 	"github.com/heistgames/heistgames/dice"
 )
 
-// checkNew also learns the action ids and the sizes of the feature vectors.
+// checkNew also learns the action ids and the shapes of the features.
 func (k *kit[S, A, E, V]) checkNew() error {
 	s, err := k.newGame(k.opts.Seed)
 	if err != nil {
@@ -33,10 +33,7 @@ func (k *kit[S, A, E, V]) checkNew() error {
 	if a, ok := duplicate(k.all); ok {
 		return fmt.Errorf("%s has two ids", quote(a))
 	}
-	k.featureSize = len(s.View(0).AppendFeatures(nil))
-	if full, ok := any(s.View(0)).(heistgames.FullFeaturesView); ok {
-		k.fullFeatureSize = len(full.AppendFullFeatures(nil))
-	}
+	k.opening, k.layouts = vectorsOf[S](s.View(0)), layoutsOf(s)
 	return nil
 }
 

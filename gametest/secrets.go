@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math"
 	"slices"
 
 	"github.com/heistgames/heistgames"
@@ -137,16 +136,4 @@ func position(s any) string {
 	}
 	delete(fields, "rng")
 	return encode(fields)
-}
-
-func (k *kit[S, A, E, V]) checkFeatures(s S, rng *dice.RNG) error {
-	const sentinel = -7
-	vector := s.View(randomSeat(s.Players(), rng)).AppendFeatures([]float32{sentinel})
-	switch {
-	case len(vector) != k.featureSize+1 || vector[0] != sentinel:
-		return fmt.Errorf("one number grows to %d, and the opening view has %d", len(vector), k.featureSize)
-	case slices.ContainsFunc(vector, func(x float32) bool { return math.IsNaN(float64(x)) || math.IsInf(float64(x), 0) }):
-		return errors.New("a feature is not a finite number")
-	}
-	return nil
 }

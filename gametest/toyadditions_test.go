@@ -100,14 +100,31 @@ func (s toy) AppendFullFeatures(dst []float32, seat int) []float32 {
 	return s.View(seat).AppendFullFeatures(dst)
 }
 
-func (s toy) AppendLegalIDs(dst []int32) []int32 {
-	if s.has("ids in another order") {
-		return append(dst, 2, 1, 0)
+func (v toyView) AppendCompactFeatures(dst []uint8) []uint8 {
+	return append(dst, uint8(v.Count), uint8(v.Turn))
+}
+
+func (s toy) AppendCompactFeatures(dst []uint8, seat int) []uint8 {
+	if s.has("state's compact features differ") {
+		s.count++
 	}
-	for _, m := range s.Legal() {
-		dst = append(dst, int32(slices.Index(moves, m)))
+	return s.View(seat).AppendCompactFeatures(dst)
+}
+
+func (s toy) CompactFeatureLayout() heistgames.FeatureLayout {
+	layout := heistgames.FeatureLayout{
+		{Name: "count", Size: 1, High: []float32{toyGoal}},
+		{Name: "turn", Start: 1, Size: 1, High: []float32{1}},
 	}
-	return dst
+	switch s.fault {
+	case "layout has a gap":
+		layout[1].Start++
+	case "layout is short":
+		return layout[:1]
+	case "bound is too low":
+		layout[0].High[0] = 2
+	}
+	return layout
 }
 
 func (s toy) Odds(m move) float64 {
