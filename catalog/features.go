@@ -1,45 +1,46 @@
 package catalog
 
-import "github.com/heistgames/heistgames"
+import (
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/driver"
+)
 
 func (p *position[C, S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
-	if s, ok := any(p.at).(heistgames.FeaturesState); ok {
+	if s, ok := driver.Methods(p.at).(heistgames.FeaturesState); ok {
 		return s.AppendFeatures(dst, seat)
 	}
 	return (*p.at).View(seat).AppendFeatures(dst)
 }
 
 func (p *position[C, S, A, E, V]) AppendFullFeatures(dst []float32, seat int) []float32 {
-	if s, ok := any(p.at).(heistgames.FullFeaturesState); ok {
+	if s, ok := driver.Methods(p.at).(heistgames.FullFeaturesState); ok {
 		return s.AppendFullFeatures(dst, seat)
 	}
-	if _, ok := any((*V)(nil)).(heistgames.FullFeaturesView); ok {
-		view := (*p.at).View(seat)
-		return any(&view).(heistgames.FullFeaturesView).AppendFullFeatures(dst)
+	if _, ok := any(*new(V)).(heistgames.FullFeaturesView); ok {
+		return any((*p.at).View(seat)).(heistgames.FullFeaturesView).AppendFullFeatures(dst)
 	}
 	return p.AppendFeatures(dst, seat)
 }
 
 func (p *position[C, S, A, E, V]) AppendCompactFeatures(dst []uint8, seat int) []uint8 {
-	if s, ok := any(p.at).(heistgames.CompactFeaturesState); ok {
+	if s, ok := driver.Methods(p.at).(heistgames.CompactFeaturesState); ok {
 		return s.AppendCompactFeatures(dst, seat)
 	}
-	if _, ok := any((*V)(nil)).(heistgames.CompactFeaturesView); ok {
-		view := (*p.at).View(seat)
-		return any(&view).(heistgames.CompactFeaturesView).AppendCompactFeatures(dst)
+	if _, ok := any(*new(V)).(heistgames.CompactFeaturesView); ok {
+		return any((*p.at).View(seat)).(heistgames.CompactFeaturesView).AppendCompactFeatures(dst)
 	}
 	return dst
 }
 
 func (s *state[C, S, A, E, V]) Layout() heistgames.FeatureLayout {
-	if named, ok := any(s.at).(heistgames.FeatureLayoutState); ok {
+	if named, ok := driver.Methods(s.at).(heistgames.FeatureLayoutState); ok {
 		return named.FeatureLayout()
 	}
 	return nil
 }
 
 func (s *state[C, S, A, E, V]) FullLayout() heistgames.FeatureLayout {
-	if named, ok := any(s.at).(heistgames.FullFeatureLayoutState); ok {
+	if named, ok := driver.Methods(s.at).(heistgames.FullFeatureLayoutState); ok {
 		return named.FullFeatureLayout()
 	}
 	if len(s.AppendFullFeatures(nil, 0)) != len(s.AppendFeatures(nil, 0)) {
@@ -49,7 +50,7 @@ func (s *state[C, S, A, E, V]) FullLayout() heistgames.FeatureLayout {
 }
 
 func (s *state[C, S, A, E, V]) CompactLayout() heistgames.FeatureLayout {
-	if named, ok := any(s.at).(heistgames.CompactFeatureLayoutState); ok {
+	if named, ok := driver.Methods(s.at).(heistgames.CompactFeatureLayoutState); ok {
 		return named.CompactFeatureLayout()
 	}
 	return nil

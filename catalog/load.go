@@ -91,9 +91,6 @@ func (d *definition[C, S, A, E, V]) load(data []byte, isRecord bool) (m Match, e
 		read = heistgames.LoadMatch[S]
 	}
 	typed, err := read(data)
-	if err == nil {
-		err = errs.InRange("players", typed.State().Players(), d.MinPlayers, d.MaxPlayers)
-	}
 	if err != nil {
 		return nil, errs.Wrap(errs.ErrInvalidState, err)
 	}

@@ -186,7 +186,7 @@ func (s *state[C, S, A, E, V]) Apply(action string) (State, []Event, error) {
 	}
 	after, events := s.hold(next), make([]Event, len(happened))
 	for i, e := range happened {
-		events[i] = event[E]{e, after, heistgames.Spectator}
+		events[i] = event[E]{typed: e, after: after, viewer: heistgames.Spectator, whole: true}
 	}
 	return after, events, nil
 }

@@ -160,8 +160,10 @@ func TestADefinedGameKeepsToItsSeats(t *testing.T) {
 	} {
 		wantError(t, err, heistgames.ErrInvalidConfig, "players: 6 is not from 2 to 4")
 	}
-	_, err := g.Load(must(json.Marshal(must(heist.New(heist.Config{Players: 6}, 1)))))
-	wantError(t, err, heistgames.ErrInvalidState, "players: 6 is not from 2 to 4")
+	// A released main could deal such a game, and what it stored still opens.
+	if got := must(g.Load(must(json.Marshal(must(heist.New(heist.Config{Players: 6}, 1)))))).Players(); got != 6 {
+		t.Errorf("a save for six opens with %d seats", got)
+	}
 }
 
 func TestTheDefaultReaderRefusesARepeatedKey(t *testing.T) {

@@ -29,15 +29,23 @@ type Event interface {
 type event[E heistgames.Event[E]] struct {
 	typed  E
 	after  State
-	viewer int
+	viewer int  // whose view Narrate uses
+	whole  bool // For has not been called
 }
 
 func (e event[E]) sealed()                      {}
-func (e event[E]) For(seat int) Event           { return event[E]{e.typed.For(seat), e.after, seat} }
 func (e event[E]) Typed() any                   { return e.typed }
 func (e event[E]) Text(names []string) string   { return text(e.typed, names) }
 func (e event[E]) String() string               { return e.typed.String() }
 func (e event[E]) MarshalJSON() ([]byte, error) { return json.Marshal(e.typed) }
+
+func (e event[E]) For(seat int) Event {
+	viewer := heistgames.Spectator
+	if e.whole || seat == e.viewer { // one seat's event never gains another's view
+		viewer = seat
+	}
+	return event[E]{typed: e.typed.For(seat), after: e.after, viewer: viewer}
+}
 
 func (e event[E]) Narrate(names []string) string {
 	return narrate(e.after.View(e.viewer), e.typed, names)

@@ -20,6 +20,7 @@ type Batch struct {
 	config  []byte
 	opts    Options
 	first   catalog.State // of some deal
+	players int
 	actions []string
 
 	floats    featureRows[float32]
@@ -85,6 +86,7 @@ func (b *Batch) measure() (err error) {
 	if _, ok := b.first.Progress(0); !ok && b.opts.Shaping != 0 {
 		return errs.Config("shaping", "%v has no measure of progress", b.game)
 	}
+	b.players = b.first.Players()
 	b.actions, err = b.first.Actions()
 	if err != nil {
 		return err
@@ -104,13 +106,13 @@ func (b *Batch) allocate() {
 	b.rows.allocate(size)
 	b.masks = make([]bool, size*len(b.actions))
 	b.movers = make([]int32, size)
-	b.rewards = make([]float32, size*b.opts.Players)
+	b.rewards = make([]float32, size*b.players)
 	b.terminated = make([]bool, size)
 	b.truncated = make([]bool, size)
 	b.lastMasks = make([]bool, size*len(b.actions))
 	b.lastMovers = make([]int32, size)
 	b.passedOver = make([]int32, size)
-	b.passedOverScores = make([]float32, size*b.opts.Players)
+	b.passedOverScores = make([]float32, size*b.players)
 	b.crew.hire(b.opts.Workers, size)
 	b.stepSlot = b.step
 }
@@ -122,7 +124,7 @@ func row[T any](items []T, i, width int) []T { return items[i*width : (i+1)*widt
 func (b *Batch) Size() int { return b.opts.Size }
 
 // Players returns the number of seats, which is the length of a row of rewards.
-func (b *Batch) Players() int { return b.opts.Players }
+func (b *Batch) Players() int { return b.players }
 
 // NumActions returns the number of ids, which is the length of a mask.
 func (b *Batch) NumActions() int { return len(b.actions) }
@@ -172,7 +174,8 @@ func (b *Batch) Truncated() []bool { return b.truncated }
 // or -1 if it was over. For a learner with one seat, MaxActions leaves that seat to move.
 func (b *Batch) LastMovers() []int32 { return b.lastMovers }
 
-// LastMasks returns, for the same games, which ids were legal for that seat.
+// LastMasks returns, for the same games, which ids were legal for that seat. If
+// that is not the seat that took the step, [Batch.LastEpisode] has its features.
 func (b *Batch) LastMasks() []bool { return b.lastMasks }
 
 // PassedOver returns how many games ended in each place, in the latest step or

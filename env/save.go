@@ -114,11 +114,23 @@ func (b *Batch) read(data []byte) (saved checkpoint, err error) {
 // hasConfig reports whether a config means the same as the batch's.
 func (b *Batch) hasConfig(config []byte) bool {
 	var compact bytes.Buffer
-	if json.Compact(&compact, config) == nil && bytes.Equal(compact.Bytes(), b.first.Config()) {
+	_ = json.Compact(&compact, config) // empty if it is not JSON
+	if bytes.Equal(compact.Bytes(), b.first.Config()) || bytes.Equal(compact.Bytes(), b.plainConfig()) {
 		return true
 	}
 	s, err := b.game.NewState(config, 0, b.opts.Seed)
 	return err == nil && bytes.Equal(s.Config(), b.first.Config())
+}
+
+// plainConfig returns the config with no defaults filled in, as older checkpoints
+// have it. An outside game's parser need not read that.
+func (b *Batch) plainConfig() []byte {
+	config := b.config
+	if fewest, most := b.game.Players(); fewest < most {
+		config, _ = strictjson.WithField(config, "players", b.opts.Players, true) // New has read it
+	}
+	plain, _, _ := b.game.ReadConfig(config, 0)
+	return plain
 }
 
 func (b *Batch) restoreSlot(g *slot, saved savedSlot) error {

@@ -47,7 +47,7 @@ func (b *Batch) newSlots() (slots []slot, err error) {
 	for i := 0; i < len(slots) && err == nil; i++ {
 		g := &slots[i]
 		g.legal = make([]int32, 0, min(len(b.actions), usualLegal))
-		g.progress = make([]float64, b.opts.Players)
+		g.progress = make([]float64, b.players)
 		g.game, err = b.first.NewRunner(b.opts.Bots...)
 		if err == nil {
 			g.last.game, err = b.first.NewRunner(b.opts.Bots...)
@@ -72,7 +72,7 @@ func (b *Batch) step(i int) error {
 		return err
 	}
 	if b.opts.Shaping != 0 {
-		b.shape(g, row(b.rewards, i, b.opts.Players))
+		b.shape(g, row(b.rewards, i, b.players))
 	}
 	if !g.ended {
 		return b.show(i)
@@ -101,7 +101,7 @@ func (b *Batch) start(i int, from catalog.State, seed uint64) error {
 			return b.show(i)
 		}
 		b.passedOver[i]++
-		b.addScores(g, row(b.passedOverScores, i, b.opts.Players))
+		b.addScores(g, row(b.passedOverScores, i, b.players))
 		from, seed = nil, b.nextSeed(seed)
 	}
 	return fmt.Errorf("%w: %d deals in a row ended before the learner had a step", heistgames.ErrInvalidConfig, maxIdleDeals)
@@ -189,7 +189,7 @@ func (b *Batch) showFeatures(i int) error {
 // finish reports the end of game i, whose last step was actor's.
 func (b *Batch) finish(i, actor int) {
 	g, mask := &b.slots[i], row(b.lastMasks, i, len(b.actions))
-	b.addScores(g, row(b.rewards, i, b.opts.Players))
+	b.addScores(g, row(b.rewards, i, b.players))
 	cutShort := g.mover >= 0 || g.game.Outcome().Reason == reasonMaxTurns
 	b.terminated[i] = !cutShort
 	b.truncated[i] = cutShort

@@ -13,11 +13,13 @@ type hasher[T any] struct {
 	value  T
 	leaves []reflect.Value // the numbers and strings within value
 	flat   bool            // T holds nothing else, such as a slice or a pointer
+	equals bool            // so, and == works on it
 }
 
 func newHasher[T any]() *hasher[T] {
 	h := &hasher[T]{flat: true}
 	h.findLeaves(reflect.ValueOf(&h.value).Elem())
+	h.equals = h.flat && reflect.TypeFor[T]().Comparable()
 	return h
 }
 
@@ -62,8 +64,8 @@ func (h *hasher[T]) digest(value T) (d digest) {
 	return d
 }
 
-// same is a quick test that two values are equal. Those that are not flat fail it.
-func (h *hasher[T]) same(a, b T) bool { return h.flat && any(a) == any(b) }
+// same is a quick test that two values are equal. Equal ones can fail it.
+func (h *hasher[T]) same(a, b T) bool { return h.equals && any(a) == any(b) }
 
 // digestText hashes all that a value says of itself, since its String may
 // leave out a field, and its JSON may fail or miss an unexported one.

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/heistgames/heistgames"
@@ -91,8 +92,16 @@ func (p *Player[S, A, E, V]) Ask(ctx context.Context, s *S, rng, throws *dice.RN
 		err = cmp.Or(err, errs.ErrIllegalAction)
 		return a, fmt.Errorf("%q is not in the list: %w", fmt.Sprint(a), errs.Wrap(errs.ErrIllegalAction, err))
 	}
-	if odds, ok := any(s).(heistgames.OddsState[A]); ok && odds.Odds(a) > 0 {
+	if odds, ok := Methods(s).(heistgames.OddsState[A]); ok && odds.Odds(a) > 0 {
 		a = luck.Weighted(luck.OrFixed(throws), p.legal, odds.Odds)
 	}
 	return a, nil
+}
+
+// Methods returns a value that has the methods of *s, without copying a large one.
+func Methods[S any](s *S) any {
+	if kind := reflect.TypeFor[S]().Kind(); kind == reflect.Pointer || kind == reflect.Interface {
+		return *s
+	}
+	return s
 }

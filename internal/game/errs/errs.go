@@ -5,6 +5,7 @@ package errs
 import (
 	"errors"
 	"fmt"
+	"strconv"
 )
 
 // The root package documents each of these.
@@ -45,7 +46,7 @@ func Wrap(kind, err error) error {
 }
 
 // Seat names a field of one seat, as in "seats[2].hand".
-func Seat(seat int, field string) string { return fmt.Sprintf("seats[%d].%s", seat, field) }
+func Seat(seat int, field string) string { return "seats[" + strconv.Itoa(seat) + "]." + field }
 
 // InRange refuses a field of a snapshot whose value is not from low to high.
 func InRange(field string, value, low, high int) error {
