@@ -62,7 +62,7 @@ func New(game catalog.Game, config []byte, opts Options) (*Batch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if need := b.memory(); need > opts.MaxBytes {
+	if need := b.Bytes(); need > opts.MaxBytes {
 		return nil, errs.Config("size", "%d games need %d MiB, and maxBytes allows %d MiB", opts.Size, need>>20, opts.MaxBytes>>20)
 	}
 	b.slots, err = b.newSlots()
@@ -94,8 +94,8 @@ func (b *Batch) measure() (err error) {
 	return b.chooseFeatures()
 }
 
-// memory returns about how many bytes the batch needs.
-func (b *Batch) memory() int64 {
+// Bytes returns about how much memory the batch needs, as Options.MaxBytes counts it.
+func (b *Batch) Bytes() int64 {
 	const perSlot = 2400 // with its two runners, its legal ids and its small rows
 	features, masks := 2*(4*b.floats.width+b.bytes.width), 2*len(b.actions)
 	return int64(b.opts.Size) * int64(perSlot+features+masks)

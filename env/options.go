@@ -13,9 +13,11 @@ const (
 	maxSize           = 1 << 16
 	defaultMaxActions = 100_000
 	maxOverrun        = 10_000
-	defaultMaxBytes   = 1 << 30
 	usualPlayers      = 4
 )
+
+// DefaultMaxBytes is the default of Options.MaxBytes.
+const DefaultMaxBytes = 1 << 30
 
 // Wait is the id that leaves a game as it is for one step, under Options.AllowWait.
 const Wait = -1
@@ -90,7 +92,7 @@ func (o Options) checked(game catalog.Game, config []byte) (Options, error) {
 	}
 	o.Size = max(o.Size, 1)
 	o.MaxActions = cmp.Or(o.MaxActions, defaultMaxActions)
-	o.MaxBytes = cmp.Or(o.MaxBytes, defaultMaxBytes)
+	o.MaxBytes = cmp.Or(o.MaxBytes, DefaultMaxBytes)
 	o.Workers = min(max(o.Workers, 1), o.Size)
 	o.Bots = slices.Clone(o.Bots)
 	return o, err
