@@ -31,6 +31,9 @@ func heistGame() (Game, error) {
 			"You draw one card a turn. The first to crack a whole row wins.",
 		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions, Deal: heist.Deal,
 		Progress: heist.State.Progress, AppendLegalIDs: heist.State.AppendLegalIDs,
+		NewBelief: func() Belief[heist.State, heist.Action, heist.Event, heist.View] {
+			return new(heist.Belief)
+		},
 		Bots: map[string]bot.Entrant[heist.Action, heist.Event, heist.View]{
 			"new":    bot.Enter[heist.Event](heistbot.New()),
 			"expert": heistbot.ExpertAgent(),
@@ -47,6 +50,9 @@ func timeBreakerGame() (Game, error) {
 			"Each turn follow an arrow, take the wormhole or play a card. Steps wrap at the edges.",
 		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions, Deal: timebreaker.Deal,
 		Progress: timebreaker.State.Progress, AppendLegalIDs: timebreaker.State.AppendLegalIDs,
+		NewBelief: func() Belief[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View] {
+			return new(timebreaker.Belief)
+		},
 		Bots: map[string]bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View]{
 			"new":    bot.Enter[timebreaker.Event](timebot.New()),
 			"expert": timebot.ExpertAgent(),
@@ -68,6 +74,9 @@ func safeGame() (Game, error) {
 			"In a secret room: flip its trap, disarm it, reveal its secret. Keep out of the patrols' range.",
 		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions, Deal: breakthesafe.Deal,
 		Progress: breakthesafe.State.Progress, AppendLegalIDs: breakthesafe.State.AppendLegalIDs,
+		NewBelief: func() Belief[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View] {
+			return new(breakthesafe.Belief)
+		},
 		Bots: map[string]bot.Entrant[breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{
 			"new":    bot.Enter[breakthesafe.Event](safebot.New()),
 			"expert": safebot.ExpertAgent(),

@@ -7,7 +7,8 @@
 //     plays tournaments.
 //   - A [State] is a whole game as an immutable value, with actions as notation.
 //     [LoadState] opens a saved one.
-//   - A [Match] adds who may play, undo and a record. Each [Entry] comes with its words.
+//   - A [Match] adds who may play, undo and a record. Each [Entry] comes with its words,
+//     and a [Sampler] draws states from a seat's belief.
 //   - A [Runner] plays by action ids with no allocation, and a [Node] is a game's tree.
 //   - [Define] makes a Game of your own, and [WithBot] adds a bot to any.
 //     A [List] finds yours among the others. There is no registry.

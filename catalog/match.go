@@ -65,6 +65,8 @@ type Match interface {
 
 	// Bot seats a bot, by a name that [Game.BotName] takes.
 	Bot(name string, seat int) (Bot, error)
+	// Sampler follows the match for a seat, or for a spectator (-1).
+	Sampler(seat int) Sampler
 
 	// MarshalJSON writes the record, which holds every secret. [Load] reads it.
 	MarshalJSON() ([]byte, error)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/tree"
 )
 
@@ -26,7 +27,12 @@ type Node interface {
 	Child(i int) (Node, error)
 	// Key names all that seat has seen, in order.
 	Key(seat int) tree.Key
+	// Resample returns a node with the same key for seat, drawn from that seat's
+	// [Belief]; see [tree.Redeal]. A chance node has none.
+	Resample(seat int, rng *dice.RNG) (Node, error)
 
+	// State returns the position. It reports false during the deal.
+	State() (State, bool)
 	// Score returns 1 for a winner and 0 for anyone else.
 	Score(seat int) float64
 	// AppendFeatures appends the features of seat's view.
@@ -56,76 +62,89 @@ func (d *definition[C, S, A, E, V]) tree(config []byte) (Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	deal := func(cfg C, seed uint64, dealer heistgames.Dealer) (treeState[S, A, E, V], []E, error) {
+	deal := func(cfg C, seed uint64, dealer heistgames.Dealer) (*treeState[S, A, E, V], []E, error) {
 		s, events, err := d.Deal(cfg, seed, dealer)
-		return treeState[S, A, E, V]{s}, events, err
+		if err != nil {
+			return nil, nil, err
+		}
+		return &treeState[S, A, E, V]{state: s}, events, nil
 	}
-	return erasedNode(tree.New(deal, cfg))
+	return d.variantFor(&cfg).erase(tree.New(deal, cfg))
 }
 
-// treeState meets [tree.State] for an S whose constraint does not promise ApplyWith.
-type treeState[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
+// treeState meets [tree.State] for an S whose constraint does not promise
+// ApplyWith. It keeps its past, for beliefs.
+type treeState[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any] struct {
 	state S
+
+	before   *treeState[S, A, E, V] // nil after the deal
+	seat     int                    // whose action, or whose sample, led here
+	action   A
+	events   []E
+	isSample bool
 }
 
-func (p treeState[S, A, E, V]) Players() int            { return p.state.Players() }
-func (p treeState[S, A, E, V]) ToMove() int             { return p.state.ToMove() }
-func (p treeState[S, A, E, V]) Score(seat int) float64  { return p.state.Score(seat) }
-func (p treeState[S, A, E, V]) AppendLegal(dst []A) []A { return p.state.AppendLegal(dst) }
+func (p *treeState[S, A, E, V]) Players() int            { return p.state.Players() }
+func (p *treeState[S, A, E, V]) ToMove() int             { return p.state.ToMove() }
+func (p *treeState[S, A, E, V]) Score(seat int) float64  { return p.state.Score(seat) }
+func (p *treeState[S, A, E, V]) AppendLegal(dst []A) []A { return p.state.AppendLegal(dst) }
+func (p *treeState[S, A, E, V]) View(seat int) V         { return p.state.View(seat) }
 
-func (p treeState[S, A, E, V]) ApplyWith(a A, dealer heistgames.Dealer) (treeState[S, A, E, V], []E, error) {
-	next, events, err := any(p.state).(heistgames.ApplyWithState[S, A, E]).ApplyWith(a, dealer)
-	return treeState[S, A, E, V]{next}, events, err
+func (p *treeState[S, A, E, V]) ApplyWith(a A, dealer heistgames.Dealer) (*treeState[S, A, E, V], []E, error) {
+	next, events, err := any(&p.state).(heistgames.ApplyWithState[S, A, E]).ApplyWith(a, dealer)
+	if err != nil {
+		return p, nil, err
+	}
+	return &treeState[S, A, E, V]{state: next, before: p, seat: p.ToMove(), action: a, events: events}, events, nil
 }
 
-func (p treeState[S, A, E, V]) Odds(a A) float64 {
-	if thrower, ok := any(p.state).(heistgames.OddsState[A]); ok {
+func (p *treeState[S, A, E, V]) Odds(a A) float64 {
+	if thrower, ok := any(&p.state).(heistgames.OddsState[A]); ok {
 		return thrower.Odds(a)
 	}
 	return 0
 }
 
-type node[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
-	tree.Node[treeState[S, A, E, V], A, E]
+type node[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]] struct {
+	tree.Node[*treeState[S, A, E, V], A, E]
+	variant *variant[C, S, A, E, V]
 }
 
-func erasedNode[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]](
-	typed tree.Node[treeState[S, A, E, V], A, E], err error,
-) (Node, error) {
+func (v *variant[C, S, A, E, V]) erase(typed tree.Node[*treeState[S, A, E, V], A, E], err error) (Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return node[S, A, E, V]{typed}, nil
+	return node[C, S, A, E, V]{typed, v}, nil
 }
 
-func (n node[S, A, E, V]) sealed() {}
+func (n node[C, S, A, E, V]) sealed() {}
 
-func (n node[S, A, E, V]) Child(i int) (Node, error) { return erasedNode(n.Node.Child(i)) }
+func (n node[C, S, A, E, V]) Child(i int) (Node, error) { return n.variant.erase(n.Node.Child(i)) }
 
-// table returns the position, and reports false during the deal.
-func (n node[S, A, E, V]) table() (S, bool) {
-	var undealt S
-	s := n.State().state
-	return s, s != undealt
+func (n node[C, S, A, E, V]) State() (State, bool) {
+	if p := n.Node.State(); p != nil {
+		return n.variant.hold(p.state), true
+	}
+	return nil, false
 }
 
-func (n node[S, A, E, V]) Score(seat int) float64 {
-	if s, ok := n.table(); ok {
-		return s.Score(seat)
+func (n node[C, S, A, E, V]) Score(seat int) float64 {
+	if p := n.Node.State(); p != nil {
+		return p.Score(seat)
 	}
 	return 0
 }
 
-func (n node[S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
-	if s, ok := n.table(); ok {
-		return s.View(seat).AppendFeatures(dst)
+func (n node[C, S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
+	if s, ok := n.State(); ok {
+		return s.AppendFeatures(dst, seat)
 	}
 	return dst
 }
 
-func (n node[S, A, E, V]) ViewString(seat int) string {
-	if s, ok := n.table(); ok {
-		return s.View(seat).String()
+func (n node[C, S, A, E, V]) ViewString(seat int) string {
+	if p := n.Node.State(); p != nil {
+		return p.View(seat).String()
 	}
 	return ""
 }

@@ -74,14 +74,52 @@ func From[S interface {
 	root := Node[S, A, E]{game: newGame[S, A, E](s.Players()), state: s}
 	w := root.game.newWorker()
 	for seat := heistgames.Spectator; seat < s.Players(); seat++ {
-		view, err := json.Marshal(s.View(seat))
+		err := w.showView(&root.seen, seat, s.View(seat))
 		if err != nil {
-			return Node[S, A, E]{}, fmt.Errorf("%w: the view of seat %d: %w", heistgames.ErrInvalidState, seat, err)
+			return Node[S, A, E]{}, err
 		}
-		w.show(&root.seen, seat, digest{}.text(string(view)))
 	}
 	w.listActions(&root)
 	return root, nil
+}
+
+// Redeal returns the decision or end n with position s in place of its own, for
+// a search over information sets. s must be one that seat cannot tell from n's,
+// such as a belief's sample. Seat keeps its key. Each other seat remembers what
+// was public, and of its secrets only its view of s.
+func Redeal[S interface {
+	State[S, A, E]
+	View(seat int) V
+}, A comparable, E heistgames.Event[E], V any](n Node[S, A, E], seat int, s S) (Node[S, A, E], error) {
+	if n.game == nil || n.mover == Chance || s.Players() != n.Players() || s.ToMove() != n.mover {
+		return Node[S, A, E]{}, fmt.Errorf("%w: want a decision or an end, and a position with the same seats and mover", heistgames.ErrInvalidState)
+	}
+	w := n.game.workers.Get().(*worker[S, A, E])
+	defer n.game.workers.Put(w)
+	secrets := make([]digest, n.game.players)
+	copy(secrets, n.seen.secrets)
+	n.state, n.seen.secrets, w.ownsSecrets = s, secrets, true
+	for other := range secrets {
+		if other == seat {
+			continue
+		}
+		secrets[other] = digest{}
+		err := w.showView(&n.seen, other, s.View(other))
+		if err != nil {
+			return Node[S, A, E]{}, err
+		}
+	}
+	w.listActions(&n)
+	return n, nil
+}
+
+func (w *worker[S, A, E]) showView(seen *memory, seat int, view any) error {
+	text, err := json.Marshal(view)
+	if err != nil {
+		return fmt.Errorf("%w: the view of seat %d: %w", heistgames.ErrInvalidState, seat, err)
+	}
+	w.show(seen, seat, digest{}.text(string(text)))
+	return nil
 }
 
 // unshare replaces the slices and maps in v's exported fields with copies.

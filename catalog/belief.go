@@ -1,0 +1,113 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/tree"
+)
+
+// Belief is what one seat can tell from all that it has watched, as a
+// *heist.Belief is. Any entry may be the first.
+type Belief[S, A, E, V any] interface {
+	// Observe takes in the seat's next entry.
+	Observe(entry heistgames.Entry[A, E, V]) error
+	// Sample returns a random state that has the latest view and fits the entries.
+	Sample(rng *dice.RNG) (S, error)
+}
+
+// Sampler draws a state from one seat's [Belief] about a match as it stands. A
+// search that plays on such states cannot cheat.
+type Sampler func(rng *dice.RNG) (State, error)
+
+// latestView is the belief of a game that has none of its own.
+type latestView[S, A, E any, V heistgames.View[S]] struct {
+	view V
+}
+
+func (b *latestView[S, A, E, V]) Observe(entry heistgames.Entry[A, E, V]) error {
+	b.view = entry.View
+	return nil
+}
+
+func (b *latestView[S, A, E, V]) Sample(rng *dice.RNG) (S, error) { return b.view.Sample(rng) }
+
+func (d *definition[C, S, A, E, V]) belief() Belief[S, A, E, V] {
+	if d.NewBelief == nil {
+		return new(latestView[S, A, E, V])
+	}
+	return d.NewBelief()
+}
+
+func (m *match[C, S, A, E, V]) Sampler(seat int) Sampler {
+	var mu sync.Mutex
+	belief, observed := m.def.belief(), 0
+	return func(rng *dice.RNG) (State, error) {
+		mu.Lock()
+		defer mu.Unlock()
+		for latest := m.Index(); observed <= latest; observed++ {
+			entry, _ := m.Match.Entry(seat, observed)
+			err := belief.Observe(entry)
+			if err != nil {
+				return nil, fmt.Errorf("observing entry %d: %w", observed, err)
+			}
+		}
+		s, err := belief.Sample(luck.OrFixed(rng))
+		if err != nil {
+			return nil, err
+		}
+		return m.hold(s), nil
+	}
+}
+
+func (n node[C, S, A, E, V]) Resample(seat int, rng *dice.RNG) (Node, error) {
+	if n.ToMove() == tree.Chance {
+		return nil, fmt.Errorf("%w: a chance node is in the middle of an action, and has no sample", heistgames.ErrInvalidState)
+	}
+	now, belief := n.Node.State(), n.variant.def.belief()
+	for _, entry := range now.entries(seat) {
+		err := belief.Observe(entry)
+		if err != nil {
+			return nil, err
+		}
+	}
+	s, err := belief.Sample(luck.OrFixed(rng))
+	if err != nil {
+		return nil, err
+	}
+	sample := &treeState[S, A, E, V]{state: s, before: now, isSample: true, seat: seat}
+	return n.variant.erase(tree.Redeal(n.Node, seat, sample))
+}
+
+// entries returns what a match would have told seat on the way to p. At another
+// seat's sample the past is unknown, so they start there.
+func (p *treeState[S, A, E, V]) entries(seat int) (entries []heistgames.Entry[A, E, V]) {
+	for ; p != nil; p = p.before {
+		if p.isSample && p.seat == seat {
+			continue // it has the view of the state before
+		}
+		entry := heistgames.Entry[A, E, V]{Seat: heistgames.Spectator, View: p.View(seat)}
+		if p.before != nil && !p.isSample {
+			entry.Seat, entry.Action = p.seat, p.action
+		}
+		for _, e := range p.events {
+			entry.Events = append(entry.Events, e.For(seat))
+		}
+		if p.ToMove() == seat {
+			entry.Legal = p.AppendLegal(nil)
+		}
+		entries = append(entries, entry)
+		if p.isSample {
+			break
+		}
+	}
+	slices.Reverse(entries)
+	for i := range entries {
+		entries[i].Index = i
+	}
+	return entries
+}
