@@ -69,7 +69,8 @@ func TestImportDirections(t *testing.T) {
 		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|internal/storefile|bot|` + layers},
 		{`cmd/heistgames|examples/(table|play|arena)`, `internal/cli(/.*)?`},
 		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},
-		{`python/.*`, `\.|dice|tree|catalog|env`},
+		{`internal/bridge`, library + `|tree|catalog`},
+		{`python/.*`, `\.|dice|tree|catalog|env|internal/bridge`},
 		{`.*`, ``},
 	}
 	matches := func(pattern, text string) bool { return regexp.MustCompile(`^(` + pattern + `)$`).MatchString(text) }

@@ -1,5 +1,7 @@
 """Builds the Go library into the wheel, and puts its source into the sdist."""
 
+import importlib.util
+import json
 import os
 import platform
 import shutil
@@ -7,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +44,10 @@ class GoBuildHook(BuildHookInterface):  # type: ignore[type-arg]
             files[str(folder / LIBRARY)] = f"heistgames/{LIBRARY}"
             files[str(self.module / "LICENSE")] = "heistgames/LICENSE"
         build_data["pure_python"] = False
-        build_data["tag"] = f"py3-none-{platform_tag()}"  # ctypes needs no one Python's ABI
+        tag = platform_tag()
+        if sys.platform == "linux" and importlib.util.find_spec("auditwheel"):
+            tag = self.audited_tag(folder / LIBRARY, tag)
+        build_data["tag"] = f"py3-none-{tag}"  # ctypes needs no one Python's ABI
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.scratch.cleanup()
@@ -57,6 +63,15 @@ class GoBuildHook(BuildHookInterface):  # type: ignore[type-arg]
         flags = ["-tags=python", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"]
         self.go("build", *flags, "-o", str(built), BRIDGE)
         shutil.move(built, library)
+
+    def audited_tag(self, library: Path, plain: str) -> str:
+        """Asks auditwheel which C libraries can load ours. It reads only wheels, so it gets a bare one."""
+        trial = Path(self.scratch.name) / f"trial-0-py3-none-{plain}.whl"
+        with zipfile.ZipFile(trial, "w") as wheel:
+            wheel.write(library, LIBRARY)
+            wheel.writestr("trial-0.dist-info/RECORD", f"{LIBRARY},,\n")
+        report = subprocess.check_output([sys.executable, "-m", "auditwheel", "show", "--json", trial])
+        return str(json.loads(report)["overall_tag"])
 
     def go(self, *args: str) -> str:
         if not (self.module / "go.mod").exists():

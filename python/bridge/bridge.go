@@ -1,11 +1,14 @@
 //go:build python
 
-// Command bridge is the shared library under the Python package. Its build tag
-// keeps it, and the need for a C compiler, out of "./...".
+// Command bridge is the shared library under the Python package. It carries the
+// calls of internal/bridge, and adds batches and trees. Its build tag keeps it,
+// and the need for a C compiler, out of "./...".
 //
-// Every function returns NULL, or an error as "kind:message". The caller frees
-// that, and any text result, with hg_free. It owns every array and makes it
-// long enough; none is kept after a call. Go's values cross as handles.
+// An error crosses as "kind:message". Most functions return NULL or an error;
+// the caller frees that, and any text result, with hg_free. The quick ones are
+// for inner loops: they write to the caller's reply, and return it, or NULL if
+// it holds an error. The caller owns every array and makes it long enough; none
+// is kept after a call.
 package main
 
 // #include <stdint.h>
@@ -16,71 +19,71 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"sync"
 	"unsafe"
 
-	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/catalog"
-	"github.com/heistgames/heistgames/tree"
+	"github.com/heistgames/heistgames/internal/bridge"
 )
 
 func main() {}
 
-var errClosed = errors.New("the environment is closed")
+// replySize is that of the buffer which a quick function takes.
+const replySize = 1 << 18
 
-// guard runs a call, and turns its error or panic into a message.
-func guard(call func() error) (message *C.char) {
+var held = bridge.New(catalog.Games())
+
+func describe(err error) string { return bridge.Kind(err) + ":" + err.Error() }
+
+// attempt turns a call's panic into an error.
+func attempt(call func() error) (err error) {
 	defer func() {
 		cause := recover()
 		if cause != nil {
-			message = C.CString(fmt.Sprint("other:panic: ", cause))
+			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	err := call()
+	return call()
+}
+
+func guard(call func() error) *C.char {
+	err := attempt(call)
 	if err == nil {
 		return nil
 	}
-	return C.CString(kindOf(err) + ":" + err.Error())
-}
-
-func kindOf(err error) string {
-	switch {
-	case errors.Is(err, errClosed):
-		return "closed"
-	case errors.Is(err, heistgames.ErrInvalidConfig), errors.Is(err, catalog.ErrUnknownGame):
-		return "config"
-	case errors.Is(err, heistgames.ErrIllegalAction), errors.Is(err, tree.ErrNoChild):
-		return "illegal"
-	}
-	return "other"
-}
-
-// handles never reuses a number, so a stale one is an error and not a crash.
-var handles = struct {
-	sync.Mutex
-	latest C.uint64_t
-	values map[C.uint64_t]any
-}{values: map[C.uint64_t]any{}}
-
-func hold(value any) C.uint64_t {
-	handles.Lock()
-	defer handles.Unlock()
-	handles.latest++
-	handles.values[handles.latest] = value
-	return handles.latest
+	return C.CString(describe(err))
 }
 
 // with is guard for a call on the value of a handle.
-func with[T any](handle C.uint64_t, call func(T) error) *C.char {
-	handles.Lock()
-	value, ok := handles.values[handle].(T)
-	handles.Unlock()
+func with[T any](handle C.int, call func(T) error) *C.char {
 	return guard(func() error {
-		if !ok {
-			return errClosed
+		value, err := bridge.Get[T](held, bridge.Handle(handle))
+		if err != nil {
+			return err
 		}
 		return call(value)
 	})
+}
+
+// quickly is with for a quick function, whose call appends to dst.
+func quickly[T any](handle C.int, reply *C.char, call func(value T, dst []byte) ([]byte, error)) *C.char {
+	room := array[byte](unsafe.Pointer(reply), replySize)
+	var text []byte
+	err := attempt(func() error {
+		value, err := bridge.Get[T](held, bridge.Handle(handle))
+		if err == nil {
+			text, err = call(value, room[:0])
+		}
+		return err
+	})
+	if len(text) >= replySize {
+		err = errors.New("the list of actions is too long")
+	}
+	if err != nil {
+		room[copy(room[:replySize-1], describe(err))] = 0
+		return nil
+	}
+	room[len(text)] = 0
+	return reply
 }
 
 func array[T any](at unsafe.Pointer, length int) []T { return unsafe.Slice((*T)(at), length) }
@@ -104,48 +107,36 @@ func hg_free(text *C.char) *C.char {
 }
 
 //export hg_release
-func hg_release(handle C.uint64_t) *C.char {
-	handles.Lock()
-	defer handles.Unlock()
-	delete(handles.values, handle)
+func hg_release(handle C.int) *C.char {
+	held.Release(bridge.Handle(handle))
 	return nil
 }
 
-type about struct {
-	Name        string   `json:"name"`
-	Title       string   `json:"title"`
-	MinPlayers  int      `json:"min_players"`
-	MaxPlayers  int      `json:"max_players"`
-	Cooperative bool     `json:"cooperative"`
-	Bots        []string `json:"bots"`
-}
-
-//export hg_games
-func hg_games(out **C.char) *C.char {
+// hg_call gives a length too, since features hold zeros.
+//
+//export hg_call
+func hg_call(name, arguments *C.char, length *C.int64_t, out **C.char) *C.char {
 	return guard(func() error {
-		var list []about
-		for _, g := range catalog.Games() {
-			fewest, most := g.Players()
-			list = append(list, about{g.Name(), g.Title(), fewest, most, g.Cooperative(), g.Bots()})
-		}
-		return giveJSON(out, list)
+		reply, err := held.Call(C.GoString(name), []byte(C.GoString(arguments)))
+		*length = C.int64_t(len(reply))
+		return giveText(out, reply, err)
 	})
 }
 
-// hg_config checks a config, and gives it in its plain form with the game's name.
+// hg_next takes n bytes of notation, or with none, the id n. It is quick, and gives a brief.
 //
-//export hg_config
-func hg_config(name, config *C.char, out **C.char) *C.char {
-	const usualPlayers = 4
-	return guard(func() error {
-		game, err := catalog.Lookup(C.GoString(name))
-		if err != nil {
-			return err
+//export hg_next
+func hg_next(state, into C.int, notation *C.char, n C.int, reply *C.char) *C.char {
+	return quickly(state, reply, func(s *bridge.State, dst []byte) (_ []byte, err error) {
+		var action string
+		if notation == nil {
+			action, err = s.Notation(int(n))
+		} else {
+			action = C.GoStringN(notation, n)
 		}
-		plain, _, err := game.ReadConfig([]byte(C.GoString(config)), usualPlayers)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return giveJSON(out, []any{game.Name(), json.RawMessage(plain)})
+		return held.Next(dst, s, action, bridge.Handle(into))
 	})
 }

@@ -6,41 +6,46 @@ package main
 import "C"
 
 import (
+	"strconv"
 	"unsafe"
 
 	"github.com/heistgames/heistgames/catalog"
+	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/bridge"
 	"github.com/heistgames/heistgames/tree"
 )
 
-// nodeFacts is all that a solver asks of most nodes, so that one call makes a child.
-type nodeFacts struct {
-	Mover  int       `json:"mover"`
-	Names  []string  `json:"names"`
-	Odds   []float64 `json:"odds"`   // of a chance node
-	Scores []float64 `json:"scores"` // at the end
+// keepNode holds a node, and appends all that a solver asks of most: a line for
+// each action of a decision, each of chance's odds, or each score at the end;
+// and then the mover.
+func keepNode(dst []byte, into C.int, node catalog.Node) []byte {
+	mover := node.ToMove()
+	switch mover {
+	case tree.Chance:
+		for i := range node.Len() {
+			dst = appendNumber(dst, node.Odds(i))
+		}
+	case -1:
+		for seat := range node.Players() {
+			dst = appendNumber(dst, node.Score(seat))
+		}
+	default:
+		for i := range node.Len() {
+			dst = append(append(dst, node.Name(i)...), '\n')
+		}
+	}
+	held.Put(bridge.Handle(into), node)
+	return strconv.AppendInt(dst, int64(mover), 10)
 }
 
-func giveNode(node catalog.Node, handle *C.uint64_t, out **C.char) error {
-	facts := nodeFacts{Mover: node.ToMove(), Names: []string{}, Odds: []float64{}, Scores: []float64{}}
-	for i := range node.Len() {
-		facts.Names = append(facts.Names, node.Name(i))
-		if facts.Mover == tree.Chance {
-			facts.Odds = append(facts.Odds, node.Odds(i))
-		}
-	}
-	if node.Len() == 0 {
-		for seat := range node.Players() {
-			facts.Scores = append(facts.Scores, node.Score(seat))
-		}
-	}
-	*handle = hold(node)
-	return giveJSON(out, facts)
+func appendNumber(dst []byte, number float64) []byte {
+	return append(strconv.AppendFloat(dst, number, 'g', -1, 64), '\n')
 }
 
 //export hg_root
-func hg_root(name, config *C.char, handle *C.uint64_t, out **C.char) *C.char {
+func hg_root(name, config *C.char, into C.int, out **C.char) *C.char {
 	return guard(func() error {
-		game, err := catalog.Lookup(C.GoString(name))
+		game, err := held.Lookup(C.GoString(name))
 		if err != nil {
 			return err
 		}
@@ -48,39 +53,66 @@ func hg_root(name, config *C.char, handle *C.uint64_t, out **C.char) *C.char {
 		if err != nil {
 			return err
 		}
-		return giveNode(root, handle, out)
+		return giveText(out, keepNode(nil, into, root), nil)
 	})
 }
 
+// hg_child is quick.
+//
 //export hg_child
-func hg_child(parent C.uint64_t, i C.int64_t, handle *C.uint64_t, out **C.char) *C.char {
-	return with(parent, func(node catalog.Node) error {
+func hg_child(parent, into, i C.int, reply *C.char) *C.char {
+	return quickly(parent, reply, func(node catalog.Node, dst []byte) ([]byte, error) {
 		child, err := node.Child(int(i))
+		if err != nil {
+			return nil, err
+		}
+		return keepNode(dst, into, child), nil
+	})
+}
+
+//export hg_node_resample
+func hg_node_resample(handle, into C.int, seat C.int64_t, seed C.uint64_t, out **C.char) *C.char {
+	return with(handle, func(node catalog.Node) error {
+		rng := dice.New(uint64(seed))
+		sample, err := node.Resample(int(seat), &rng)
 		if err != nil {
 			return err
 		}
-		return giveNode(child, handle, out)
+		return giveText(out, keepNode(nil, into, sample), nil)
 	})
 }
 
+//export hg_node_name
+func hg_node_name(handle C.int, i C.int64_t, out **C.char) *C.char {
+	return with(handle, func(node catalog.Node) error { return giveText(out, []byte(node.Name(int(i))), nil) })
+}
+
 //export hg_node_key
-func hg_node_key(handle C.uint64_t, seat C.int64_t, out **C.char) *C.char {
+func hg_node_key(handle C.int, seat C.int64_t, out **C.char) *C.char {
 	return with(handle, func(node catalog.Node) error { return giveText(out, []byte(node.Key(int(seat)).String()), nil) })
 }
 
 //export hg_node_text
-func hg_node_text(handle C.uint64_t, seat C.int64_t, out **C.char) *C.char {
+func hg_node_text(handle C.int, seat C.int64_t, out **C.char) *C.char {
 	return with(handle, func(node catalog.Node) error { return giveText(out, []byte(node.ViewString(int(seat))), nil) })
 }
 
-// hg_node_features gives zeros during the deal.
+// hg_node_features gives zeros during the deal. It is quick, and gives no text.
 //
 //export hg_node_features
-func hg_node_features(handle C.uint64_t, seat C.int64_t, features unsafe.Pointer, width C.int64_t) *C.char {
-	return with(handle, func(node catalog.Node) error {
-		row := array[float32](features, int(width))
-		clear(row)
-		node.AppendFeatures(row[:0], int(seat))
-		return nil
+func hg_node_features(handle, seat C.int, features unsafe.Pointer, width, compact C.int, reply *C.char) *C.char {
+	return quickly(handle, reply, func(node catalog.Node, dst []byte) ([]byte, error) {
+		s, dealt := node.State()
+		switch row, bytes := array[float32](features, int(width)), array[uint8](features, int(width)); {
+		case compact == 0 && dealt:
+			s.AppendFeatures(row[:0], int(seat))
+		case compact == 0:
+			clear(row)
+		case dealt:
+			s.AppendCompactFeatures(bytes[:0], int(seat))
+		default:
+			clear(bytes)
+		}
+		return dst, nil
 	})
 }

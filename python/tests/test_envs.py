@@ -22,6 +22,9 @@ def finish_aec(env, seed):
         observation, reward, terminated, truncated, _ = env.last()
         if terminated or truncated:
             assert not observation["action_mask"].any()
+            state = heistgames.load_state(env.record())
+            cut_off = sorted(state.legal_ids()) if agent == f"player_{state.to_move}" else []
+            assert np.flatnonzero(env.infos[agent].get("last_mask")).tolist() == cut_off
             ends[agent] = (reward, terminated, truncated)
         env.step(None if agent in ends else pick(observation["action_mask"], rng))
     return ends
@@ -123,6 +126,25 @@ def test_resets_without_a_seed_deal_new_games():
         deals = [env.reset(seed=1)[0], env.reset()[0], env.reset()[0], env.reset(seed=1)[0], env.reset()[0]]
         texts = [deal.tobytes() for deal in deals]
         assert [texts.index(text) for text in texts] == [0, 1, 2, 0, 1]
+
+
+@pytest.mark.parametrize("options", [{}, {"full_features": True}, {"compact_features": True}])
+def test_a_layout_names_every_feature(game, options):
+    for make in (heistgames.Batch, heistgames.aec_env, heistgames.gym_env, heistgames.vector_env):
+        batch = heistgames.Batch(game, **options)
+        columns = np.arange(batch.features.shape[1])
+        assert np.array_equal(
+            np.concatenate([columns[part] for part in make(game, **options).layout.values()]), columns
+        )
+
+
+def test_legal_ids_are_the_masks(game):
+    envs, rng = heistgames.vector_env(game, None, 8), np.random.default_rng(1)
+    for _ in range(30):
+        lists = [np.flatnonzero(mask).tolist() for mask in envs.action_masks()]
+        width = max(map(len, lists))
+        assert envs.legal_ids.tolist() == [ids + [-1] * (width - len(ids)) for ids in lists]
+        envs.step(pick(envs.action_masks(), rng))
 
 
 def test_spiel_states():

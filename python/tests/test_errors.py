@@ -10,7 +10,7 @@ from heistgames import ClosedError, ConfigError, IllegalActionError
 ENVS = [heistgames.Batch, heistgames.aec_env, heistgames.gym_env, heistgames.vector_env]
 
 
-@pytest.mark.parametrize("make", [*ENVS, heistgames.spiel_game])
+@pytest.mark.parametrize("make", [*ENVS, heistgames.spiel_game, heistgames.new_state])
 @pytest.mark.parametrize(
     ("game", "config", "words"),
     [
@@ -46,6 +46,8 @@ def test_a_bad_config(make, game, config, words):
         (heistgames.vector_env, {"num_envs": 10**9}, "65536"),
         (heistgames.vector_env, {"seat": 1}, "without bots"),
         (heistgames.vector_env, {"workers": -1}, "workers"),
+        (heistgames.vector_env, {"autoreset_mode": "Disabled"}, "autoreset_mode"),
+        (heistgames.vector_env, {"num_envs": 1000, "max_bytes": 2**20}, "max_bytes allows 1 MiB"),
     ],
 )
 def test_a_bad_option(make, options, words):

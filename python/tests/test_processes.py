@@ -119,11 +119,11 @@ def in_a_child(*uses):
     assert os.wait()[1] == 0
 
 in_a_child(lambda: heistgames.Batch("heist").step([0]))
-batch = heistgames.Batch("heist")
-in_a_child(lambda: batch.step([0]), lambda: heistgames.Batch("heist"), batch.close)
+batch, state = heistgames.Batch("heist"), heistgames.new_state("heist").next(0)
+in_a_child(lambda: batch.step([0]), lambda: heistgames.Batch("heist"), lambda: state.next(0), batch.close)
 batch.step([0])
 """)
-    assert printed.split() == ["works", "True", "True", "works"]
+    assert printed.split() == ["works", "True", "True", "True", "works"]
 
 
 def test_closing_under_other_threads_is_an_error_and_no_crash():
@@ -145,6 +145,8 @@ def test_closing_under_other_threads_is_an_error_and_no_crash():
     ("setup", "work", "times"),
     [
         ("env = heistgames.gym_env('heist')", "env.reset()", 1_000_000),
+        ("state = heistgames.new_state('heist')", "state.next('choose 0').legal()", 1_000_000),
+        ("state = heistgames.new_state('heist')", "heistgames.Match(state).sample(0).apply(0)", 10_000),
         ("pass", "heistgames.Batch('heist', None, 8).record(0)", 5_000),
         ("root = heistgames.spiel_game('heist').new_initial_state()", "root.node.child(0).key(0)", 100_000),
     ],

@@ -2,34 +2,64 @@
 
 A game is "heist", "timebreaker" or "breakthesafe". A config is a dict with the
 fields of the game's JSON config; without "players", four play. All the rules
-run in Go. Batch needs only NumPy, and each other entry point one extra.
+run in Go. State, Match and Batch need only NumPy, and each other entry point one extra.
 """
 
 import importlib.util
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Unpack
 
-from .batch import Batch, Config, Options, games
-from .errors import ClosedError, ConfigError, Error, ForkError, IllegalActionError
+from .batch import SPECTATOR, WAIT, Batch, Config, Options, games
+from .errors import (
+    ClosedError,
+    ConfigError,
+    Error,
+    ForkError,
+    GameOverError,
+    IllegalActionError,
+    NotationError,
+    NotYourTurnError,
+    StaleError,
+    StateError,
+)
+from .match import Entry, Match, load_match
+from .state import Event, Outcome, State, load_state, new_state
 
 if TYPE_CHECKING:
+    from gymnasium.vector import AutoresetMode
+
     from .aec import AecEnv
     from .gym import GymEnv
     from .spiel import SpielGame
     from .vector import VectorEnv
 
 __all__ = [
+    "SPECTATOR",
+    "WAIT",
     "Batch",
     "ClosedError",
     "Config",
     "ConfigError",
+    "Entry",
     "Error",
+    "Event",
     "ForkError",
+    "GameOverError",
     "IllegalActionError",
+    "Match",
+    "NotYourTurnError",
+    "NotationError",
     "Options",
+    "Outcome",
+    "StaleError",
+    "State",
+    "StateError",
     "aec_env",
     "games",
     "gym_env",
+    "load_match",
+    "load_state",
+    "new_state",
     "spiel_game",
     "vector_env",
 ]
@@ -78,10 +108,14 @@ def vector_env(
     *,
     seat: int | None = None,
     bots: str | Sequence[str] | None = None,
+    autoreset_mode: "str | AutoresetMode" = "SameStep",
     render_mode: str | None = None,
     **options: Unpack[Options],
 ) -> "VectorEnv":
-    """Returns a Gymnasium vector environment, which deals an ended game again in the same step.
+    """Returns a Gymnasium vector environment.
+
+    It deals an ended game again in the same step. With autoreset_mode="NextStep"
+    it shows the end, and the next step ignores that game's id and deals.
 
     Without bots the learner plays every seat: an observation is that of
     info["seat"], a reward is that of the seat that took the step, and
@@ -91,15 +125,34 @@ def vector_env(
     _need("gymnasium", "gymnasium")
     from .vector import VectorEnv
 
-    return VectorEnv(game, config, num_envs, seat=seat, bots=bots, render_mode=render_mode, **options)
+    return VectorEnv(
+        game,
+        config,
+        num_envs,
+        seat=seat,
+        bots=bots,
+        autoreset_mode=autoreset_mode,
+        render_mode=render_mode,
+        **options,
+    )
 
 
-def spiel_game(game: str, config: Config | None = None) -> "SpielGame":
-    """Returns an OpenSpiel game, with chance nodes and information states of perfect recall."""
+def spiel_game(
+    game: str,
+    config: Config | None = None,
+    *,
+    compact_features: bool = False,
+    observation_as_information_state: bool = False,
+) -> "SpielGame":
+    """Returns an OpenSpiel game, with chance nodes and information states of perfect recall.
+
+    An information state has no tensor, and asking for one raises. With
+    ``observation_as_information_state`` the observation's stands in, which forgets the past.
+    """
     _need("pyspiel", "open_spiel")
     from .spiel import load
 
-    return load(game, config)
+    return load(game, config, compact_features, observation_as_information_state)
 
 
 def _need(module: str, package: str) -> None:
@@ -107,3 +160,15 @@ def _need(module: str, package: str) -> None:
         raise ModuleNotFoundError(
             f"this part of heistgames needs {package}: pip install {package}", name=module
         )
+
+
+def _register() -> None:
+    """Lets gymnasium.make find each gym_env. It names the games itself, since asking would start Go."""
+    import gymnasium
+
+    for game in ("heist", "timebreaker", "breakthesafe"):
+        gymnasium.register(f"heistgames/{game}-v0", "heistgames.gym:GymEnv", kwargs={"game": game})
+
+
+if importlib.util.find_spec("gymnasium"):
+    _register()

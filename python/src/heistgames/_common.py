@@ -14,8 +14,15 @@ from .errors import ConfigError, IllegalActionError
 RENDER_MODES = ["ansi", "human"]
 
 
-def feature_space(batch: Batch) -> spaces.Space[Any]:
-    return spaces.Box(batch.low, batch.high, dtype=np.float32)
+def feature_space(batch: Batch, copies: int = 1) -> spaces.Space[Any]:
+    dtype = batch.features.dtype
+    low, high = (np.tile(bound, copies).astype(dtype) for bound in (batch.low, batch.high))
+    return spaces.Box(low, high, dtype=dtype.type)
+
+
+def passed_over(batch: Batch) -> dict[str, Any]:
+    """Returns the info on the deals that a batch of one passed over."""
+    return {"passed_over": int(batch.passed_over[0]), "passed_over_scores": batch.passed_over_scores[0]}
 
 
 def seat_bots(game: str, config: Config | None, seat: int, bots: str | Sequence[str]) -> list[str | None]:

@@ -1,5 +1,7 @@
 """Every seat as an agent of a PettingZoo environment."""
 
+import functools
+from collections.abc import Callable
 from typing import Any, Unpack
 
 import numpy as np
@@ -8,7 +10,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from . import _common
-from .batch import Batch, Config, Options, check_options, check_seed
+from .batch import Batch, Config, Features, Options, check_options, check_seed
 from .errors import IllegalActionError
 
 
@@ -46,6 +48,20 @@ class AecEnv(AECEnv):
         }
         self._begin()
 
+    @property
+    def layout(self) -> dict[str, slice]:
+        """Where each named part lies in an observation."""
+        return self._batch.layout
+
+    @functools.cached_property
+    def state_space(self) -> spaces.Space[Any]:
+        return _common.feature_space(self._batch, self._batch.players)
+
+    def state(self) -> Features:
+        """Returns every seat's features in turn, for a critic that may know what any seat does."""
+        batch = self._batch
+        return np.concatenate([batch.observe(0, seat, last=self._ended) for seat in range(batch.players)])
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
@@ -55,9 +71,20 @@ class AecEnv(AECEnv):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._rng = np.random.default_rng(check_seed(seed))
-        self._batch.reset(_common.deal_seed(seed, self._rng))
-        self._begin()
-        self._present()
+        self._change(lambda: self._batch.reset(_common.deal_seed(seed, self._rng)), self._begin)
+
+    def _change(self, act: Callable[[], None], follow: Callable[[], None]) -> None:
+        """Changes the batch, and has the agents follow it even after Ctrl-C."""
+        before = self._batch.masks
+        try:
+            act()
+            follow()
+        except BaseException:
+            if self._batch.masks is not before:
+                follow()
+            raise
+        if self.render_mode == "human":
+            self.render()
 
     def _begin(self) -> None:
         self._ended = False
@@ -67,7 +94,8 @@ class AecEnv(AECEnv):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        info = _common.passed_over(self._batch) if self._batch.passed_over[0] else {}
+        self.infos = {agent: dict(info) for agent in self.agents}
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self.possible_agents.index(agent)
@@ -85,22 +113,24 @@ class AecEnv(AECEnv):
                 )
             self._was_dead_step(action)
             return
+        unclaimed = {**self._cumulative_rewards, self.agent_selection: 0.0}
+        self._change(lambda: self._batch.step([_common.one_id(action)]), lambda: self._follow(unclaimed))
+
+    def _follow(self, unclaimed: dict[str, float]) -> None:
         batch = self._batch
-        batch.step([_common.one_id(action)])
-        self._cumulative_rewards[self.agent_selection] = 0.0
+        self._cumulative_rewards = dict(unclaimed)
         self.rewards = dict(zip(self.agents, batch.rewards[0].tolist(), strict=True))
         self._accumulate_rewards()
         self._ended = bool(batch.ended[0])
         if self._ended:
             self.terminations = dict.fromkeys(self.agents, bool(batch.terminated[0]))
             self.truncations = dict.fromkeys(self.agents, bool(batch.truncated[0]))
+            if batch.last_movers[0] >= 0:
+                self.infos[self.agents[batch.last_movers[0]]] = {
+                    "last_mask": batch.last_masks[0].view(np.int8)
+                }
         else:
             self.agent_selection = self.agents[batch.movers[0]]
-        self._present()
-
-    def _present(self) -> None:
-        if self.render_mode == "human":
-            self.render()
 
     def render(self) -> str | None:
         """Shows the table as the selected agent sees it."""

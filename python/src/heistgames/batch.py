@@ -3,20 +3,25 @@
 import json
 import numbers
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Self, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._native import SPECTATOR as SPECTATOR
+from ._native import Config as Config
+from ._native import check_seed as check_seed
 from ._native import lend
-from .errors import ConfigError, Error, IllegalActionError
+from .errors import ConfigError, Error, IllegalActionError, StateError
+from .state import State, blank_state
 
-Config = Mapping[str, Any]
-"""The fields of a game's JSON config. Without "players", four play."""
+WAIT = -1
+"""The id that leaves a game as it is for one step, in a batch with allow_wait."""
 
-SPECTATOR = -1
+Features = NDArray[Any]
+"""Rows of float32, or with compact_features, of uint8."""
 
 
 class Options(TypedDict, total=False):
@@ -28,8 +33,12 @@ class Options(TypedDict, total=False):
     """Add to the reward this weight times the change in progress, which runs from 0 to 1."""
     full_features: bool
     """In Heist, add which rivals have seen each code."""
+    compact_features: bool
+    """Give short rows of uint8, seen from the viewer's seat."""
     max_actions: int
-    """Truncate a game after this many actions, of all seats; by default 100,000."""
+    """Truncate a game at the learner's next decision after this many actions; by default 100,000."""
+    max_bytes: int
+    """Refuse a batch that needs more memory; by default 1 GiB."""
     workers: int
     """How many threads share a step. The result is the same for any number."""
 
@@ -51,9 +60,11 @@ class Batch:
     """The least value of each feature."""
     high: NDArray[np.float32]
     """The greatest value of each feature."""
+    layout: dict[str, slice]
+    """Where each named part lies in a row of features."""
     _options: bytes
 
-    features: NDArray[np.float32]
+    features: Features
     """What the seat to move sees, for each game."""
     masks: NDArray[np.bool_]
     """Which ids are legal, for each game."""
@@ -69,8 +80,16 @@ class Batch:
     """Which games max_actions or the config's maxTurns cut short in the latest step."""
     ended: NDArray[np.bool_]
     """Which games did either."""
-    last_features: NDArray[np.float32]
+    last_features: Features
     """A row for each of those games, in order: its end, as the seat that took the step sees it."""
+    last_movers: NDArray[np.int32]
+    """For the same games, the seat that was to move, or -1 if the game was over."""
+    last_masks: NDArray[np.bool_]
+    """For the same games, which ids were legal for that seat."""
+    passed_over: NDArray[np.int32]
+    """How many games ended in each place, in the latest step or reset, before the learner had a step."""
+    passed_over_scores: NDArray[np.float32]
+    """The total score in those games, for each place and seat."""
 
     def __init__(
         self,
@@ -80,6 +99,7 @@ class Batch:
         *,
         seed: int = 0,
         bots: Sequence[str | None] | None = None,
+        allow_wait: bool = False,
         **options: Unpack[Options],
     ) -> None:
         check_options(options)
@@ -87,67 +107,114 @@ class Batch:
             raise ConfigError(f"invalid config: size: want 1 or more games, not {size!r}")
         self.game, self.config = _native.read_config(game, config)
         go_names = {name.replace("_", ""): value for name, value in options.items()}
-        self._options = _native.encode({**go_names, "size": size, "bots": bots, "record": True})
-        about = self._open()
-        self.size = about["size"]
-        self.players = about["players"]
+        settings = {**go_names, "size": size, "bots": bots, "allowWait": allow_wait, "record": True}
+        self._options = _native.encode(settings)
+        self._open(self._options)
+        self.reset(seed)
+
+    def _open(self, options: bytes) -> None:
+        self._handle = _native.Handle()
+        config = _native.encode(self.config)
+        about = json.loads(_native.text("batch", self.game.encode(), config, options, self._handle.number))
+        self.size = size = about["size"]
+        self.players = players = about["players"]
         self.actions = tuple(about["actions"])
         self.low = np.array(about["low"], np.float32)
         self.high = np.array(about["high"], np.float32)
-        self.reset(seed)
-
-    def _open(self) -> Any:
-        self._handle = _native.Handle()
-        about = self._handle.open("batch", self.game.encode(), _native.encode(self.config), self._options)
-        size = about["size"]
+        self.layout = {p["name"]: slice(p["start"], p["start"] + p["size"]) for p in about["layout"]}
         self._short_rows = (
             np.empty(size, np.int32),
-            np.empty((size, about["players"]), np.float32),
+            np.empty((size, players), np.float32),
             np.empty(size, np.bool_),
             np.empty(size, np.bool_),
             np.empty(size, np.float32),
             np.empty(size, np.bool_),
+            np.empty(size, np.int32),
+            np.empty((size, players), np.float32),
         )
-        self._last_rows = np.empty((size, len(about["low"])), np.float32)
-        self._results = _native.Results(*(rows.ctypes.data for rows in (*self._short_rows, self._last_rows)))
+        self._results = _native.Results(*(rows.ctypes.data for rows in self._short_rows))
         # Go trusts these lengths, so they do not come from attributes that a caller could change.
+        self._dtype = np.dtype(np.uint8 if about["compact"] else np.float32)
         self._features_shape = (size, len(about["low"]))
         self._masks_shape = (size, len(about["actions"]))
-        return about
 
     def reset(self, seed: int) -> None:
         """Deals every game again."""
-        self._advance("reset", check_seed(seed))
+        self._advance("reset", check_seed(seed), None, 0)
+
+    def start_from(self, states: Sequence[State], seed: int = 0) -> None:
+        """Is reset with a given state for each game. The seed fixes the bots' play and the later deals."""
+        states = list(states)
+        if not all(isinstance(state, State) for state in states):
+            raise StateError("invalid state: states: want a State for each game")
+        self._advance("reset", check_seed(seed), _handles(states), len(states))
 
     def step(self, ids: ArrayLike) -> None:
         """Plays ids[i] in game i. A bad id raises IllegalActionError, and no game moves."""
-        try:
-            given = np.asarray(ids)
-        except ValueError:  # the rows are ragged
-            given = np.asarray(ids, object)
-        if given.dtype.kind not in "iu" or given.ndim != 1:
-            found = f"{given.dtype} of shape {given.shape}"
-            raise IllegalActionError(f"illegal action: want a row of {self.size} integer ids, not {found}")
-        self._advance("step", given.astype(np.int64, copy=False).tobytes(), len(given))
+        given = check_ids(ids, self.size)
+        self._advance("step", given.tobytes(), len(given))
 
     def _advance(self, name: str, *args: object) -> None:
-        features = np.empty(self._features_shape, np.float32)
+        features = np.empty(self._features_shape, self._dtype)
         masks = np.empty(self._masks_shape, np.bool_)
-        _native.call(name, self._handle.number, *args, lend(features), lend(masks), self._results)
+        changes = self._results.changes
+        try:
+            _native.call(name, self._handle.number, *args, lend(features), lend(masks), self._results)
+            self._publish(features, masks)
+        except BaseException:
+            if self._results.changes != changes:  # Ctrl-C came after Go had moved on
+                self._publish(features, masks)
+            raise
+
+    def _publish(self, features: Features, masks: NDArray[np.bool_]) -> None:
         self.features, self.masks = features, masks
-        copies = map(np.ndarray.copy, self._short_rows)
-        self.movers, self.rewards, self.terminated, self.truncated, self.earned, self.ended = copies
-        self.last_features = self._last_rows[: self._results.last_rows].copy()
+        (
+            self.movers,
+            self.rewards,
+            self.terminated,
+            self.truncated,
+            self.earned,
+            self.ended,
+            self.passed_over,
+            self.passed_over_scores,
+        ) = map(np.ndarray.copy, self._short_rows)
+        ends = self._results.ends
+        self.last_features = rows = np.empty((ends, self._features_shape[1]), self._dtype)
+        self.last_masks = masks = np.empty((ends, self._masks_shape[1]), np.bool_)
+        self.last_movers = movers = np.empty(ends, np.int32)
+        if ends:
+            _native.call("ends", self._handle.number, ends, lend(rows), lend(masks), lend(movers))
+
+    @property
+    def legal_ids(self) -> NDArray[np.int32]:
+        """The masks as rows of ids in rising order, padded with -1 to the longest list of the moment."""
+        ids = bytearray(_native.data("legal_ids", self._handle.number))
+        return np.frombuffer(ids, np.int32).reshape(self._masks_shape[0], -1)
 
     def _episode(self, game: int, last: bool) -> tuple[object, ...]:
         if not 0 <= game < self.size:
             raise Error(f"there is no game {game} among {self.size}")
         return self._handle.number, operator.index(game), bool(last)
 
-    def observe(self, game: int, seat: int, *, last: bool = False) -> NDArray[np.float32]:
+    def state(self, game: int, *, last: bool = False) -> State:
+        """Returns a game's state, or with ``last``, the end of the last game in its place."""
+        return self._states(game, last, 1)[0]
+
+    def states(self) -> list[State]:
+        """Returns every game's state."""
+        return self._states(0, False, self.size)
+
+    def _states(self, first: int, last: bool, count: int) -> list[State]:
+        states = [blank_state() for _ in range(count)]
+        briefs = _native.text("episode_states", *self._episode(first, last), _handles(states), count)
+        for state, brief in zip(states, briefs.encode().split(b"\f"), strict=False):
+            state._brief = brief
+        return states
+
+    def observe(self, game: int, seat: int, *, last: bool = False) -> Features:
         """Returns any seat's features in a game, or with ``last``, in the last that ended in its place."""
-        row = np.empty(self._features_shape[1], np.float32)
-        _native.call("episode_features", *self._episode(game, last), seat, lend(row), len(row))
+        row = np.empty(self._features_shape[1], self._dtype)
+        _native.call("episode_features", *self._episode(game, last), seat, lend(row))
         return row
 
     def text(self, game: int, seat: int = SPECTATOR, *, last: bool = False) -> str:
@@ -175,8 +242,29 @@ class Batch:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         checkpoint = vars(self).pop("checkpoint")
-        self._open()
+        self._open(_native.encode({**json.loads(self._options), "maxbytes": 2**62}))  # it was allowed once
         _native.call("restore", self._handle.number, checkpoint.encode())
+        if "last_masks" not in state:  # the first format has none of these
+            self.last_masks = np.zeros((len(self.last_features), len(self.actions)), np.bool_)
+            self.last_movers = np.full(len(self.last_features), -1, np.int32)
+            self.passed_over = np.zeros_like(self.movers)
+            self.passed_over_scores = np.zeros_like(self.rewards)
+
+
+def _handles(states: list[State]) -> bytes:
+    return np.array([state._handle for state in states], np.int32).tobytes()
+
+
+def check_ids(ids: ArrayLike, size: int) -> NDArray[np.int64]:
+    """Returns the ids, if they are one row of integers."""
+    try:
+        given = np.asarray(ids)
+    except ValueError:  # the rows are ragged
+        given = np.asarray(ids, object)
+    if given.dtype.kind not in "iu" or given.ndim != 1:
+        found = f"{given.dtype} of shape {given.shape}"
+        raise IllegalActionError(f"illegal action: want a row of {size} integer ids, not {found}")
+    return given.astype(np.int64, copy=False)
 
 
 def check_options(options: Options) -> Options:
@@ -186,13 +274,6 @@ def check_options(options: Options) -> Options:
         if name not in known:
             raise ConfigError(f"there is no option {name!r}; want one of {', '.join(known)}")
     return options
-
-
-def check_seed(seed: Any) -> int:
-    """Returns a seed as a plain int."""
-    if not isinstance(seed, numbers.Integral) or not 0 <= int(seed) < 2**64:
-        raise ConfigError(f"invalid config: seed: want one integer from 0 to 2**64 - 1, not {seed!r}")
-    return operator.index(seed)
 
 
 class Game(TypedDict):
@@ -208,5 +289,5 @@ class Game(TypedDict):
 
 def games() -> list[Game]:
     """Lists the games, with their ranges of seats and their bots."""
-    listed: list[Game] = json.loads(_native.text("games"))
+    listed: list[Game] = _native.ask("games")
     return listed

@@ -6,11 +6,31 @@ class Error(Exception):
 
 
 class ConfigError(Error, ValueError):
-    """An unknown game or bot, or a bad config, option or seed."""
+    """An unknown game or bot, or a bad config, option, seed or index."""
 
 
 class IllegalActionError(Error, ValueError):
-    """An id that is not legal now, or the wrong number of ids. Nothing has changed."""
+    """An action that is not legal now, or the wrong number of ids. Nothing has changed."""
+
+
+class NotationError(IllegalActionError):
+    """Text that is no action of the game."""
+
+
+class GameOverError(IllegalActionError):
+    """The game has ended."""
+
+
+class NotYourTurnError(IllegalActionError):
+    """Another seat is to move."""
+
+
+class StaleError(IllegalActionError):
+    """The match has moved on since the entry that an action answers."""
+
+
+class StateError(Error, ValueError):
+    """A save or a record that cannot be read, or a state that does not fit."""
 
 
 class ClosedError(Error, RuntimeError):

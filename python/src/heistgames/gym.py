@@ -9,10 +9,8 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from . import _common
-from .batch import Batch, Config, Options, check_options, check_seed
+from .batch import Batch, Config, Features, Options, check_options, check_seed
 from .errors import IllegalActionError
-
-Features = NDArray[np.float32]
 
 MOST_REFUSALS = 1000  # in a row, so that a policy which ignores the mask cannot loop for ever
 
@@ -39,7 +37,6 @@ class GymEnv(gymnasium.Env[Features, Any]):
         )
         self._seat = seat
         self._strict = strict
-        self._ended = False
         self._refusals = 0
         self.actions = batch.actions
         """The notation of each id."""
@@ -57,9 +54,17 @@ class GymEnv(gymnasium.Env[Features, Any]):
     ) -> tuple[Features, dict[str, Any]]:
         super().reset(seed=None if seed is None else check_seed(seed))
         self._batch.reset(_common.deal_seed(seed, self.np_random))
-        self._ended = False
         self._refusals = 0
-        return self._batch.features[0], self._present()
+        return self._batch.features[0], {**self._present(), **_common.passed_over(self._batch)}
+
+    @property
+    def _ended(self) -> bool:
+        return bool(self._batch.ended[0])
+
+    @property
+    def layout(self) -> dict[str, slice]:
+        """Where each named part lies in an observation."""
+        return self._batch.layout
 
     def step(self, action: Any) -> tuple[Features, float, bool, bool, dict[str, Any]]:
         batch, action = self._batch, _common.one_id(action)
@@ -74,7 +79,6 @@ class GymEnv(gymnasium.Env[Features, Any]):
             info = {**self._present(), "illegal": str(refusal)}
             return batch.observe(0, self._seat), 0.0, False, self._refusals >= MOST_REFUSALS, info
         terminated, truncated = bool(batch.terminated[0]), bool(batch.truncated[0])
-        self._ended = terminated or truncated
         self._refusals = 0
         features = batch.last_features[0] if self._ended else batch.features[0]
         return features, float(batch.earned[0]), terminated, truncated, self._present()
@@ -82,10 +86,11 @@ class GymEnv(gymnasium.Env[Features, Any]):
     def _present(self) -> dict[str, Any]:
         if self.render_mode == "human":
             self.render()
-        return {"action_mask": self.action_masks().astype(np.int8)}
+        masks = self._batch.last_masks if self._ended else self._batch.masks
+        return {"action_mask": masks[0].astype(np.int8)}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Returns which ids are legal, under the name that sb3-contrib looks for."""
+        """Returns which ids a step takes now, under the name that sb3-contrib looks for."""
         mask: NDArray[np.bool_] = self._batch.masks[0] & (not self._ended)
         return mask
 
