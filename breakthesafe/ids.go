@@ -61,7 +61,10 @@ func (s *State) appendIDs(dst []int32, legal []Action) []int32 {
 		var id int
 		switch a.kind {
 		case ActionSend:
-			id = len(plainActions) + int(a.arg)*sendsToASeat + 1 + slices.Index(dealtTools[:], a.Tool())
+			id = len(plainActions) + int(a.arg)*sendsToASeat + int(a.item)
+			if Tool(a.item) > Robot {
+				id-- // it does not carry itself
+			}
 		case ActionMove: // the spaces come first
 			space, _ := board.find(Place(a.arg))
 			id = firstWalk + int(space)

@@ -17,7 +17,9 @@ import (
 // Seat 0 ends its turn with the dial on 4, and cracks nothing.
 const smallHeist = `{"players": 2, "rowLength": 1, "handSize": 1, "codes": [4, 5, 6], "tools": {"+1": 20}}`
 
-func firstCode(s catalog.State) int { return s.Typed().(heist.State).Snapshot().Seats[0].Codes[0].Value }
+func firstCode(s catalog.State) int {
+	return s.Typed().(heist.State).Snapshot().Seats[0].Codes[0].Value
+}
 
 func TestASamplerHeedsThePastIfTheGameHasABelief(t *testing.T) {
 	for _, c := range []struct {

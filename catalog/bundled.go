@@ -30,7 +30,7 @@ func heistGame() (Game, error) {
 		Summary: "Play cards to turn the dial, and end your turn with it on your chosen code. " +
 			"You draw one card a turn. The first to crack a whole row wins.",
 		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions, Deal: heist.Deal,
-		Progress: heist.State.Progress, AppendLegalIDs: heist.State.AppendLegalIDs,
+		Progress: heist.State.Progress, AppendLegalIDs: (*heist.State).AppendLegalIDs,
 		NewBelief: func() Belief[heist.State, heist.Action, heist.Event, heist.View] {
 			return new(heist.Belief)
 		},
@@ -49,7 +49,7 @@ func timeBreakerGame() (Game, error) {
 		Summary: "Reach the cube, arrest it, and bring it to the TRA. " +
 			"Each turn follow an arrow, take the wormhole or play a card. Steps wrap at the edges.",
 		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions, Deal: timebreaker.Deal,
-		Progress: timebreaker.State.Progress, AppendLegalIDs: timebreaker.State.AppendLegalIDs,
+		Progress: timebreaker.State.Progress, AppendLegalIDs: (*timebreaker.State).AppendLegalIDs,
 		NewBelief: func() Belief[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View] {
 			return new(timebreaker.Belief)
 		},
@@ -73,7 +73,7 @@ func safeGame() (Game, error) {
 		Summary: "Find four keys as a team and get everyone back to the start room before time is up. " +
 			"In a secret room: flip its trap, disarm it, reveal its secret. Keep out of the patrols' range.",
 		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions, Deal: breakthesafe.Deal,
-		Progress: breakthesafe.State.Progress, AppendLegalIDs: breakthesafe.State.AppendLegalIDs,
+		Progress: breakthesafe.State.Progress, AppendLegalIDs: (*breakthesafe.State).AppendLegalIDs,
 		NewBelief: func() Belief[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View] {
 			return new(breakthesafe.Belief)
 		},

@@ -36,8 +36,8 @@ type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgam
 	// Actions lists all that Legal ever can. A batch of env needs it.
 	Actions func(cfg C) ([]A, error)
 	// AppendLegalIDs appends the index in Actions of each action that s lists.
-	// By default each is looked up, which is slower.
-	AppendLegalIDs func(s S, dst []int32) []int32
+	// It only reads s. By default each action is looked up, which is slower.
+	AppendLegalIDs func(s *S, dst []int32) []int32
 	// Deal is New with named chance. A tree needs it, and S's ApplyWith.
 	Deal func(cfg C, seed uint64, dealer heistgames.Dealer) (S, []E, error)
 	// NewBelief returns a belief that has seen nothing. By default a sample

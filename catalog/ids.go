@@ -73,7 +73,7 @@ func (s *state[C, S, A, E, V]) AppendLegalIDs(dst []int32) ([]int32, error) {
 // appendLegalIDs lists the actions in room, unless the game computes their ids.
 func (p *position[C, S, A, E, V]) appendLegalIDs(dst []int32, room *[]A) ([]int32, error) {
 	if p.def.AppendLegalIDs != nil {
-		return p.def.AppendLegalIDs(*p.at, dst), nil
+		return p.def.AppendLegalIDs(p.at, dst), nil
 	}
 	table, err := p.ids()
 	if err != nil {

@@ -75,6 +75,7 @@ func (s *state[C, S, A, E, V]) NewRunner(bots ...string) (Runner, error) {
 	return r, nil
 }
 
+func (r *runner[C, S, A, E, V]) ToMove() int  { return r.table.ToMove() }
 func (r *runner[C, S, A, E, V]) State() State { return r.hold(r.table.State) }
 
 func (r *runner[C, S, A, E, V]) AppendLegalIDs(dst []int32) ([]int32, error) {

@@ -120,7 +120,6 @@ type position[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.
 }
 
 func (p *position[C, S, A, E, V]) sealed()                     {}
-func (p *position[C, S, A, E, V]) ToMove() int                 { return (*p.at).ToMove() }
 func (p *position[C, S, A, E, V]) Outcome() heistgames.Outcome { return (*p.at).Outcome() }
 func (p *position[C, S, A, E, V]) Score(seat int) float64      { return (*p.at).Score(seat) }
 func (p *position[C, S, A, E, V]) String() string              { return (*p.at).String() }
@@ -147,6 +146,7 @@ func (v *variant[C, S, A, E, V]) hold(typed S) *state[C, S, A, E, V] {
 func (s *state[C, S, A, E, V]) Game() Game        { return s.def.game }
 func (s *state[C, S, A, E, V]) Typed() any        { return s.typed }
 func (s *state[C, S, A, E, V]) Players() int      { return s.typed.Players() }
+func (s *state[C, S, A, E, V]) ToMove() int       { return s.typed.ToMove() }
 func (s *state[C, S, A, E, V]) Over() bool        { return s.typed.Over() }
 func (s *state[C, S, A, E, V]) Legal() []string   { return notations(s.typed.Legal()) }
 func (s *state[C, S, A, E, V]) View(seat int) any { return s.typed.View(seat) }

@@ -1,10 +1,8 @@
 package timebreaker
 
-import (
-	"cmp"
+import "github.com/heistgames/heistgames/internal/game/cards"
 
-	"github.com/heistgames/heistgames/internal/game/cards"
-)
+const minPlayers = 2
 
 // Actions lists all that Legal can ever list for cfg. An action's index is its
 // id, which is the same in every release.
@@ -21,6 +19,9 @@ func Actions(cfg Config) ([]Action, error) {
 func (s State) AppendLegalIDs(dst []int32) []int32 { return s.appendLegalIDs(dst) }
 
 func (s *State) appendLegalIDs(dst []int32) []int32 {
+	if s.phase.over() {
+		return dst
+	}
 	if s.phase == PhaseWindow { // as most decisions are, and clearing a large room is slow
 		var room [2]Action
 		return s.appendIDs(dst, s.appendLegal(room[:0]))
@@ -30,9 +31,9 @@ func (s *State) appendLegalIDs(dst []int32) []int32 {
 }
 
 func (s *State) appendIDs(dst []int32, legal []Action) []int32 {
+	starts := &s.rules.runStarts[s.players-minPlayers]
 	for _, a := range legal {
-		start, place := s.rules.runStarts[s.players].find(a)
-		dst = append(dst, int32(*start+place))
+		dst = append(dst, int32(starts[a.run()]+a.placeInRun()))
 	}
 	return dst
 }
@@ -88,46 +89,36 @@ func everyPlay(card Card, players int) (plays []Action) {
 	return appendOnTiles(plays, card, tiles)
 }
 
-// runStarts says where each run of Actions starts. The actions of a run differ
-// only in their target, and lie together in its order.
-type runStarts struct {
-	cardless [ActionEnd + 1][2]int16 // by kind, without and with a target
-	byCard   [cards.Capacity]struct {
-		plays, steers       [2]int16 // likewise
-		dump, leap, decline int16
+// runStarts gives the id that starts each run of Actions. The actions of a run
+// differ only in their target, and lie together in its order.
+type runStarts [(int(ActionEnd) + 1) * cards.Limit * 2]int16
+
+// run numbers a's run by its kind, its card, and whether it has a target. A
+// steered play counts as a kind of its own, with the steering card.
+func (a Action) run() int {
+	kind, card := a.Kind(), a.Card()
+	if a.SteeringCard() != 0 {
+		kind, card = 0, a.SteeringCard()
 	}
+	return (int(kind)*cards.Limit+int(card))*2 + int(min(a.target(), 1))
 }
 
-// find returns the start of a's run, and a's place in it.
-func (r *runStarts) find(a Action) (start *int16, place int16) {
-	card, targeted := cmp.Or(a.SteeringCard(), a.Card()), min(a.target(), 1)
-	place = a.arg()
-	if card == 0 {
-		return &r.cardless[a.Kind()][targeted], place
+func (a Action) placeInRun() int16 {
+	card := a.Card()
+	if card == OnTheMove {
+		card = a.SteeringCard()
 	}
-	if card.isJump() && place > int16(card.jumpTile()) {
-		place-- // a Jump does not name its own tile
+	if card.isJump() && a.arg() > int16(card.jumpTile()) {
+		return a.arg() - 1 // a Jump does not name its own tile
 	}
-	runs := &r.byCard[card-firstCard]
-	switch {
-	case a.SteeringCard() != 0:
-		return &runs.steers[targeted], place
-	case a.Kind() == ActionPlay:
-		return &runs.plays[targeted], place
-	case a.Kind() == ActionDump:
-		return &runs.dump, place
-	case a.Kind() == ActionLeap:
-		return &runs.leap, place
-	}
-	return &runs.decline, place
+	return a.arg()
 }
 
 func (r *rules) findRuns() {
-	for players := 2; players <= maxPlayers; players++ {
-		s := State{rules: r, players: uint8(players)}
+	for i := range r.runStarts {
+		s := State{rules: r, players: uint8(minPlayers + i)}
 		for id, a := range s.everyAction() {
-			start, place := r.runStarts[players].find(a)
-			*start = int16(id) - place
+			r.runStarts[i][a.run()] = int16(id) - a.placeInRun()
 		}
 	}
 }

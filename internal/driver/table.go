@@ -19,8 +19,23 @@ type Table[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	// Busy is the seat whose agent is at work, or has just failed or panicked.
 	Busy int
 
+	at      inPlace[S, A] // &State; nil if S is itself a pointer, or before the start
 	players []Player[S, A, E, V]
 	match   Match[A, E, V] // nil unless an agent remembers
+}
+
+// inPlace asks a state where it lies. A call on an S would copy it several times.
+type inPlace[S, A any] interface {
+	ToMove() int
+	Next(a A) (S, error)
+}
+
+// ToMove returns the seat that decides now, or -1.
+func (t *Table[S, A, E, V]) ToMove() int {
+	if t.at == nil {
+		return t.State.ToMove()
+	}
+	return t.at.ToMove()
 }
 
 // NewMatch returns a match that starts from s.
@@ -32,6 +47,7 @@ func NewMatch[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E
 // enter, it has no agents.
 func (t *Table[S, A, E, V]) Start(s S, enter func(seat int) Agent[A, E, V]) error {
 	t.State, t.Busy, t.match = s, Nobody, nil
+	t.at, _ = any(&t.State).(inPlace[S, A])
 	if enter == nil {
 		return nil
 	}
@@ -54,7 +70,7 @@ func (t *Table[S, A, E, V]) Start(s S, enter func(seat int) Agent[A, E, V]) erro
 
 // Ask is [Player.Ask] for the mover.
 func (t *Table[S, A, E, V]) Ask(ctx context.Context, rng, throws *dice.RNG) (A, error) {
-	t.Busy = t.State.ToMove()
+	t.Busy = t.ToMove()
 	a, err := t.players[t.Busy].Ask(ctx, &t.State, rng, throws)
 	if err == nil {
 		t.Busy = Nobody
@@ -65,7 +81,11 @@ func (t *Table[S, A, E, V]) Ask(ctx context.Context, rng, throws *dice.RNG) (A, 
 // Play takes an action, and tells the agents that remember.
 func (t *Table[S, A, E, V]) Play(a A) (err error) {
 	t.Busy = Nobody
-	t.State, err = t.State.Next(a)
+	if t.at != nil {
+		t.State, err = t.at.Next(a)
+	} else {
+		t.State, err = t.State.Next(a)
+	}
 	if err != nil || t.match == nil {
 		return err
 	}
