@@ -1,5 +1,7 @@
 package heistgames
 
+import "time"
+
 // The interfaces in this file are what a game may have besides the contract.
 // Each is named for its method and for the type that has it. The layers use one
 // where they find it, and package gametest checks it.
@@ -63,6 +65,12 @@ type CompactFeatureLayoutState interface {
 type PointsState interface {
 	// Points returns seat's points so far. It reports false if this game has none.
 	Points(seat int) (points int, ok bool)
+}
+
+// RemainingState is played against a clock.
+type RemainingState interface {
+	// Remaining returns the time that is left.
+	Remaining() time.Duration
 }
 
 // ConfigState knows its config, so that a loaded game has action ids too.

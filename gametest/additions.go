@@ -96,6 +96,13 @@ func (k *kit[S, A, E, V]) checkPoints(s S, _ *dice.RNG) error {
 	return nil
 }
 
+func (k *kit[S, A, E, V]) checkRemaining(s S, _ *dice.RNG) error {
+	if state, ok := any(s).(heistgames.RemainingState); ok && state.Remaining() < 0 {
+		return fmt.Errorf("the clock has %v left", state.Remaining())
+	}
+	return nil
+}
+
 // checkConfig requires that the config which a state gives deals the same game.
 func checkConfig[C any, S interface{ Equal(S) bool }](newGame func(C, uint64) (S, error), cfg C, seed uint64) error {
 	s, _ := newGame(cfg, seed)

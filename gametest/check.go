@@ -58,6 +58,7 @@ func (o Options) withDefaults() Options {
 //   - dealer: ApplyWith with a nil dealer is Apply, and with one that fails changes nothing.
 //   - odds: only listed actions have Odds, and any that do sum to 1.
 //   - points: every seat has Points or none does, and no seat out of range.
+//   - clock: Remaining is never below zero.
 //   - words: each event and outcome has a text, Narrate leaves out what is
 //     Routine, and Describe tells the legal actions apart.
 //
@@ -104,7 +105,8 @@ func (k *kit[S, A, E, V]) checks() []check[S] {
 		{"turn", k.checkTurn}, {"immutable", k.checkImmutable}, {"legal", k.checkLegal}, {"apply", k.checkApply},
 		{"json", k.checkJSON}, {"save", k.checkSave}, {"secrecy", k.checkSecrecy}, {"sample", k.checkSample},
 		{"features", k.checkFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
-		{"dealer", k.checkDealer}, {"odds", k.checkOdds}, {"points", k.checkPoints}, {"words", k.checkWords},
+		{"dealer", k.checkDealer}, {"odds", k.checkOdds}, {"points", k.checkPoints},
+		{"clock", k.checkRemaining}, {"words", k.checkWords},
 	}
 }
 

@@ -3,6 +3,7 @@ package gametest_test
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/heistgames/heistgames"
 )
@@ -133,6 +134,13 @@ func (s toy) Odds(m move) float64 {
 		return 0.5
 	case s.has("odds below zero"):
 		return -1
+	}
+	return 0
+}
+
+func (s toy) Remaining() time.Duration {
+	if s.has("clock overruns") {
+		return -time.Second
 	}
 	return 0
 }

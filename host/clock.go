@@ -1,6 +1,10 @@
 package host
 
-import "time"
+import (
+	"time"
+
+	"github.com/heistgames/heistgames"
+)
 
 // A running clock is looked at on every beat. A gap of more than stall means
 // that the server slept or hung, so that nobody could play, and costs one beat.
@@ -97,7 +101,7 @@ func (t *table) clockRuns() bool {
 // toWholeSecond returns the next tick's length, which is a second if the game
 // does not say what time is left.
 func (d *deal) toWholeSecond() time.Duration {
-	s, ok := d.match.State().(interface{ Remaining() time.Duration })
+	s, ok := d.match.State().(heistgames.RemainingState)
 	if ok && s.Remaining()%time.Second >= time.Millisecond {
 		return s.Remaining() % time.Second
 	}
