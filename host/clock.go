@@ -94,7 +94,7 @@ func (t *table) clockRuns() bool {
 	}
 	mover := t.turn.asked.ToMove
 	p := t.deal.Seats[mover]
-	dropped := p.Bot == "" && p.Joined && !t.present(mover)
+	dropped := p.Bot == "" && mover != t.overdue && p.Joined && !t.present(mover)
 	return !dropped
 }
 

@@ -161,3 +161,13 @@ func TestTicksDoNotCrowdMovesOutOfThePast(t *testing.T) {
 		}
 	})
 }
+
+func TestTheClockRunsWhileABotFinishesADroppedMoversTurn(t *testing.T) {
+	withClub(t, host.Options{}, func(c *club) {
+		tokens := c.openTimed("breakthesafe", `{"realTime":true,"minutes":1}`)
+		w := c.watch(tokens.Away[1])
+		c.watch(tokens.Away[0]).leave()
+		time.Sleep(turnTimer + pace) // the bot rolls, and then takes its time over the next step
+		c.wantLeft(w, 59_000)
+	})
+}

@@ -135,3 +135,21 @@ func TestRealClockRunsFromTheFirstMoveWhileWatched(t *testing.T) {
 		}
 	})
 }
+
+func TestTheRouteTakesTheOptionsOfATurn(t *testing.T) {
+	withSite(t, func(s site) {
+		token := decode[tokens](s, s.expect(http.StatusOK, http.MethodPost, "/api/tables", `{
+			"game": "heist", "config": {"tools": {"+2": 30}, "maxTurns": 1}, "players": [{"sits": "here"}, {"sits": "bot"}],
+			"waitForMover": true, "turnTimerMs": 30000, "passFirstTurn": true}`)).Here
+		w := s.watch(token)
+		s.post(http.StatusOK, token, "play", w.answer("choose 0"))
+		w.finish()
+		if got := w.frames[3].at.Sub(w.frames[2].at); got != 30*time.Second {
+			s.Errorf("the turn was opened after %v, want the timer's 30 s", got)
+		}
+		s.post(http.StatusOK, token, "rematch", w.answer(""))
+		if first := w.latest().View.ToMove; first != 1 {
+			s.Errorf("seat %d starts the rematch, want seat 1", first)
+		}
+	})
+}

@@ -93,7 +93,7 @@ test("a start on the wrong folder costs the browser none of its tables", async (
 
   await server.kill();
   await server.restart();
-  await page.getByRole("button", { name: "Go to the table" }).click();
+  await page.getByRole("button", { name: "Try the link again" }).click();
   await page.getByRole("link", { name: "Lobby" }).click();
   await page.getByText("Your tables (1)").waitFor();
 });

@@ -23,9 +23,10 @@ const TURN_TIMERS = { never: 0, "15 s": 15_000, "30 s": 30_000, "1 min": 60_000,
 /**
  * @param {string} [problem] why the visitor is here and not at a table
  * @param {string} [token] of that table, which may yet be reached
+ * @param {string} [label] for the button that leads to it
  */
-export async function showLobby(problem = "", token = "") {
-  const back = token && html("button", { onclick: () => visitTable(token) }, "Go to the table");
+export async function showLobby(problem = "", token = "", label = "Try the link again") {
+  const back = token && html("button", { onclick: () => visitTable(token) }, label);
   const arrival = html("p", { class: "notice", role: "alert" }, problem && html("span", {}, problem), back);
   const main = html("main", { class: "lobby" },
     html("h1", {}, "The game table"),

@@ -11,8 +11,9 @@ addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const [token, mode, deal] = location.hash.slice(1).split("/").map(encodeURIComponent);
+let info;
 try {
-  const info = token && (await request(`links/${token}`));
+  info = token && (await request(`links/${token}`));
   if (!info) showLobby();
   else if (info.replay) await showReplay(token, info, info.deal);
   else if (mode !== "replay") showLive(token, info);
@@ -21,5 +22,6 @@ try {
 } catch (error) {
   const stillPlayed = mode === "replay" && error instanceof RequestError && error.status === 403;
   if (stillPlayed) location.replace(`#${token}`);
+  else if (info && !info.replay) showLobby(explain(error), token, "Go to the table");
   else showLobby(explain(error), token);
 }

@@ -28,7 +28,7 @@ export const breakTheSafe = {
   options: [
     { field: "realTime", label: "The clock runs in real time", type: "checkbox", on: true },
     { field: "minutes", label: "Minutes on the clock", type: "number", placeholder: "auto" },
-    { field: "turnSeconds", label: "Seconds that a turn costs", type: "number", placeholder: "10", unless: "realTime" },
+    { field: "turnSeconds", label: "Seconds a turn costs, if not in real time", type: "number", placeholder: "10", unless: "realTime" },
     { field: "stopShort", label: "Agents may stop short of their roll", type: "checkbox" },
     { field: "sweep", label: "Patrols catch at every step", type: "checkbox" },
   ],
