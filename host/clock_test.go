@@ -3,7 +3,6 @@ package host_test
 import (
 	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -81,11 +80,8 @@ func TestAServerThatHangsChargesOneBeat(t *testing.T) {
 	withClub(t, host.Options{}, func(c *club) {
 		w := c.watch(c.openClocked(host.SitsHere, host.SitsHere).Here)
 		c.want(w.play("roll 2 1"), nil)
-		synctest.Wait()
-		c.store.gate = make(chan struct{})
-		time.Sleep(11 * time.Second) // the table is stuck in its first tick for ten of them
-		close(c.store.gate)
-		time.Sleep(500 * time.Millisecond)
+		c.store.hang.Store(int64(10 * time.Second)) // at the first tick
+		time.Sleep(11_500 * time.Millisecond)
 		c.want(w.Hold(true), nil)
 		c.wantLeft(w, 60_000-1000-100-500)
 	})

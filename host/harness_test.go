@@ -34,7 +34,8 @@ func must[T any](value T, err error) T {
 type testStore struct {
 	host.MemoryStore
 	full    atomic.Bool
-	late    atomic.Bool // an Append fails after it has written
+	late    atomic.Bool  // an Append fails after it has written
+	hang    atomic.Int64 // how long the next Append takes
 	reads   atomic.Int32
 	written atomic.Int64
 	gate    chan struct{} // if not nil, an Append or a Read waits for it
@@ -44,6 +45,7 @@ func (s *testStore) Append(head host.Head, record []byte) error {
 	if s.gate != nil {
 		<-s.gate
 	}
+	time.Sleep(time.Duration(s.hang.Swap(0)))
 	if s.full.Load() {
 		return syscall.ENOSPC
 	}
