@@ -26,8 +26,8 @@ type rules struct {
 	playable             cards.Hand // one copy of each card but Stop Time
 	jumps, moves, others cards.Hand // the same, by sort
 
-	runStarts [maxPlayers - minPlayers + 1]runStarts     // by the number of players
-	compact   [maxPlayers + 1]compactLayout // likewise
+	runStarts [maxPlayers - minPlayers + 1]runStarts // by the number of players
+	compact   [maxPlayers + 1]compactLayout          // likewise
 }
 
 var (
