@@ -1,6 +1,9 @@
 package breakthesafe
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/features"
 	"github.com/heistgames/heistgames/internal/game/turns"
@@ -14,10 +17,12 @@ const (
 
 // compactLayout says where each part of the compact features starts.
 type compactLayout struct {
+	lap [patrolCount]int
+
 	phase, turn, clock, steps, patrolDie, thisTurn, keysFound int
-	awake, reversed, patrolSteps, inRange, place              int
-	stage, roomSteps, canDisarm, weight, passage, goal        int
-	tools, stunned, jailed, homeSteps, seatSteps, n           int
+	awake, reversed, patrolSteps, place                       int
+	stage, roomSteps, work, weight, goal                      int
+	tools, stunned, jailed, homeSteps, goalSteps, n           int
 }
 
 // CompactFeatureLayout names the parts of [State.AppendCompactFeatures] under
@@ -43,19 +48,20 @@ func (r *rules) compactTable(players int) (at compactLayout, _ heistgames.Featur
 	at.awake = t.Flags("awake", patrolCount, "The Guard is awake; the Dog is")
 	at.reversed = t.Flags("reversed", patrolCount, "Each will go backward")
 	at.patrolSteps = t.Counts("patrol_steps", features.Each(patrolCount, farSteps), "The steps from the viewer to each; 40 if it sleeps")
-	at.inRange = t.Flags("in_range", len(r.board.nodes), "The places in range of a patrol")
+	for i, p := range patrols {
+		at.lap[i] = t.Flags(p.String()+"_step", len(r.board.routeOf(p).places), "One-hot: its step round the lap")
+	}
 	at.place = t.Flags("place", len(r.board.nodes), "One-hot: the viewer's place")
 	at.stage = t.Flags("stage", secretRooms*stages, "For each secret room, one-hot: untouched, flipped, disarmed or revealed")
 	at.roomSteps = t.Counts("room_steps", features.Each(secretRooms, farSteps), "For each secret room, the steps from the viewer")
-	at.canDisarm = t.Flags("can_disarm", secretRooms, "For each, its trap is face up and the viewer has the tool")
+	at.work = t.Flags("work", secretRooms, "For each, the viewer could flip, disarm or reveal there, or help with the Weight")
 	at.weight = t.Flags("weight", secretRooms, "For each, its trap is the Weight, face up and not disarmed")
-	at.passage = t.Flags("passage", secretRooms, "For each, its secret is a passage, face up")
 	at.goal = t.Flags("goal", secretRooms+1, "One-hot: the viewer's goal is this secret room, or last, the start room")
 	at.tools = t.Flags("tools", players*toolCount, "For each seat, its tools")
 	at.stunned = t.Flags("stunned", players, "For each seat, it is stunned")
 	at.jailed = t.Flags("jailed", players, "For each seat, it is in jail")
 	at.homeSteps = t.Counts("home_steps", features.Each(players, farSteps), "For each seat, the steps to the start room")
-	at.seatSteps = t.Counts("goal_steps", features.Each(players, farSteps), "For each seat, the steps to the viewer's goal")
+	at.goalSteps = t.Counts("goal_steps", features.Each(players, farSteps), "For each seat, the steps to the viewer's goal")
 	at.n = t.Size
 	return at, t.Layout
 }
@@ -64,6 +70,23 @@ func (r *rules) layOutCompact() {
 	for players := 2; players <= maxPlayers; players++ {
 		r.compact[players], _ = r.compactTable(players)
 	}
+	b := r.board
+	r.outlooks = make([]outlook, len(b.nodes))
+	for n := range r.outlooks {
+		o := &r.outlooks[n]
+		for room, there := range b.secrets {
+			o.steps[room], o.nearest[room] = b.steps(there, node(n)), uint8(room)
+		}
+		slices.SortStableFunc(o.nearest[:], func(x, y uint8) int {
+			return cmp.Compare(b.distance(b.secrets[x], node(n)), b.distance(b.secrets[y], node(n)))
+		})
+	}
+}
+
+// outlook is how the secret rooms lie from one place.
+type outlook struct {
+	steps   [secretRooms]uint8 // by room
+	nearest [secretRooms]uint8 // the rooms, nearest first, and then by letter
 }
 
 // AppendCompactFeatures appends what [State.AppendCompactFeatures] does for a
@@ -76,9 +99,9 @@ func (v View) AppendCompactFeatures(dst []uint8) []uint8 {
 // AppendCompactFeatures appends seat's view as flags and small counts, which
 // [State.CompactFeatureLayout] names. The viewer's seat comes first, and the
 // rest follow in the order of turns. A spectator looks from the seat whose turn
-// it is. The viewer's goal is the nearest secret room where it could flip, disarm
-// or reveal, or help with the Weight. It is the start room if there is none, or
-// if all keys are found. It allocates nothing if dst has the room.
+// it is. The viewer's goal is the nearest secret room in which it has work, or
+// the start room if there is none, or if all keys are found.
+// It allocates nothing if dst has the room.
 func (s State) AppendCompactFeatures(dst []uint8, seat int) []uint8 {
 	return s.appendCompact(dst, seat)
 }
@@ -102,8 +125,8 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 	row[at.thisTurn+1] = features.Flag(s.flippedTrap)
 	row[at.thisTurn+2] = features.Flag(s.doubled)
 	row[at.keysFound+s.keysHeld()] = 1
-	row[at.place+int(s.at[own])] = 1
 	s.writePatrols(row, at, s.at[own])
+	row[at.place+int(s.at[own])] = 1
 	goal := s.writeRooms(row, at, own)
 	s.writeSeats(row, at, own, goal)
 	return dst
@@ -115,59 +138,64 @@ func (b *Board) steps(from, to node) uint8 { return uint8(min(b.distance(from, t
 func (s *State) writePatrols(row features.Bytes, at *compactLayout, from node) {
 	b := s.rules.board
 	for i, p := range patrols {
-		row[at.patrolSteps+i] = farSteps
-		if !s.awake.has(p) {
-			continue
-		}
 		space, _ := b.find(b.routeOf(p).places[s.patrolSteps[i]])
-		row[at.awake+i] = 1
+		awake := features.Flag(s.awake.has(p))
+		row[at.awake+i] = awake
 		row[at.reversed+i] = features.Flag(s.reversed.has(p))
-		row[at.patrolSteps+i] = b.steps(space, from)
-		for n := range s.rangeOf(p).all() {
-			row[at.inRange+int(n)] = 1
-		}
+		row[at.patrolSteps+i] = max(b.steps(space, from), farSteps*(1-awake))
+		row[at.lap[i]+int(s.patrolSteps[i])] = awake
 	}
 }
 
-// writeRooms returns seat's goal. It reads no face-down tile.
+// bareHands stands in a toolSet for work that needs no tool.
+const bareHands toolSet = 1
+
+// toolsForWork gives, by stage and trap, the tools with which an agent has work
+// in a room. It is the same for every face-down trap.
+var toolsForWork = func() (tools [stages][Weight + 1]toolSet) {
+	for _, trap := range allTraps {
+		tools[untouched][trap], tools[flipped][trap], tools[disarmed][trap] = bareHands, bareHands, bareHands
+		if tool, needsTool := trap.Tool(); needsTool {
+			tools[flipped][trap] = toolsOf(tool)
+		}
+	}
+	return tools
+}()
+
+// writeRooms returns seat's goal.
 func (s *State) writeRooms(row features.Bytes, at *compactLayout, seat uint8) node {
-	b := s.rules.board
-	goal, nearest := secretRooms, unreachable
+	b, o, tools := s.rules.board, &s.rules.outlooks[s.at[seat]], s.tools[seat]|bareHands
+	stage, work := row[at.stage:][:secretRooms*stages], row[at.work:][:secretRooms]
+	*(*[secretRooms]uint8)(row[at.roomSteps:]) = o.steps
+	weight := 0
 	for room, reached := range &s.tiles.stages {
-		steps, hasWork := b.distance(b.secrets[room], s.at[seat]), true
-		row[at.stage+room*stages+int(reached)] = 1
-		row[at.roomSteps+room] = uint8(min(steps, farSteps))
-		switch reached {
-		case flipped:
-			tool, needsTool := s.tiles.traps[room].Tool()
-			row[at.canDisarm+room] = features.Flag(needsTool && s.tools[seat].has(tool))
-			row[at.weight+room] = features.Flag(!needsTool)
-			hasWork = !needsTool || s.tools[seat].has(tool)
-		case revealed:
-			row[at.passage+room] = features.Flag(s.tiles.secrets[room] == SecretPassage)
-			hasWork = false
-		}
-		if hasWork && steps < nearest {
-			goal, nearest = room, steps
+		trap := s.tiles.traps[room]
+		stage[room*stages+int(reached)] = 1
+		work[room] = features.Flag(tools.among(toolsForWork[reached][trap]) != 0)
+		weight += room * int(features.Flag(trap == Weight))
+	}
+	row[at.weight+weight] = features.Flag(s.tiles.stages[weight] == flipped)
+	if s.keysHeld() < keyCount {
+		for _, room := range &o.nearest {
+			if work[room] != 0 {
+				row[at.goal+int(room)] = 1
+				return b.secrets[room]
+			}
 		}
 	}
-	if goal == secretRooms || s.keysHeld() == keyCount {
-		row[at.goal+secretRooms] = 1
-		return b.start
-	}
-	row[at.goal+goal] = 1
-	return b.secrets[goal]
+	row[at.goal+secretRooms] = 1
+	return b.start
 }
 
-func (s *State) writeSeats(row features.Bytes, at *compactLayout, seat uint8, goal node) {
+func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, goal node) {
 	b := s.rules.board
-	for place := range int(s.players) {
-		row[at.turn+place] = features.Flag(seat == s.turn)
-		row.Set(at.tools+place*toolCount, toolCount, uint64(s.tools[seat]>>GasMask))
+	row[at.turn+features.Place(s.turn, own, s.players)] = 1
+	for seat, n := range s.at[:s.players] {
+		place := features.Place(uint8(seat), own, s.players)
+		row.Set(at.tools+place*toolCount, toolCount, uint16(s.tools[seat]>>GasMask))
 		row[at.stunned+place] = features.Flag(s.stunned[seat])
-		row[at.jailed+place] = features.Flag(s.inJail(seat))
-		row[at.homeSteps+place] = b.steps(s.at[seat], b.start)
-		row[at.seatSteps+place] = b.steps(s.at[seat], goal)
-		seat = turns.Clockwise(seat, s.players)
+		row[at.jailed+place] = features.Flag(n == b.jail)
+		row[at.homeSteps+place] = b.steps(n, b.start)
+		row[at.goalSteps+place] = b.steps(n, goal)
 	}
 }

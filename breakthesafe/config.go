@@ -77,7 +77,8 @@ type rules struct {
 	rolls     []Action            // every RollOf
 	throws    []heistgames.Option // the same, as a dealer is offered them
 
-	compact [maxPlayers + 1]compactLayout // by the number of players
+	compact  [maxPlayers + 1]compactLayout // by the number of players
+	outlooks []outlook                     // by node
 }
 
 // components is what tells one set of rules from another. No face is zero.

@@ -15,11 +15,11 @@ const (
 
 // compactLayout says where each part of the compact features starts.
 type compactLayout struct {
-	phase, toMove, turn, left, dial, barred            int
-	roundsLeft, turnsLeft, drawCount, spareCount       int
-	hand, oneCard, anyCards, canCrack                  int
-	slots, slotsInReach                                int
-	handCount, codesLeft, aim, codes, skips, points, n int
+	phase, toMove, turn, left, dial, barred      int
+	roundsLeft, turnsLeft, drawCount, spareCount int
+	hand, oneCard, anyCards, aim, canCrack       int
+	slots, slotsInReach                          int
+	handCount, codesLeft, skips, points, n       int
 }
 
 // CompactFeatureLayout names the parts of [State.AppendCompactFeatures] under
@@ -37,10 +37,6 @@ func (s State) CompactFeatureLayout() heistgames.FeatureLayout {
 func (s *State) compactTable() (at compactLayout, _ heistgames.FeatureLayout) {
 	var t features.Table
 	players, copies := int(s.players), features.Copies(s.rules.copies[:cardKinds])
-	sameCodes := 0
-	for _, n := range s.rules.codes {
-		sameCodes = max(sameCodes, int(n))
-	}
 	at.phase = t.Flags("phase", int(PhaseOver), "One-hot: the phase")
 	at.toMove = t.Flags("to_move", players, "One-hot: the seat to move")
 	at.turn = t.Flags("turn", players, "One-hot: the seat whose turn it is")
@@ -54,14 +50,12 @@ func (s *State) compactTable() (at compactLayout, _ heistgames.FeatureLayout) {
 	at.hand = t.Counts("hand", copies, "How many of each card the viewer holds")
 	at.oneCard = t.Flags("one_card", dialSize, "The distances that one of its numbers or Wild Keys turns")
 	at.anyCards = t.Flags("any_cards", dialSize, "The distances that one or more of them turn together")
-	at.canCrack = t.Flags("can_crack", 2, "Its chosen code is at a distance in one_card; in any_cards")
+	at.aim = t.Flags("aim", dialSize, "One-hot: the distance of its chosen code")
+	at.canCrack = t.Flags("can_crack", 2, "That distance is in one_card; in any_cards")
 	at.slots = t.Flags("slots", s.longestRow()*dialSize, "For each slot of its row, one-hot: the distance of an uncracked code")
 	at.slotsInReach = t.Flags("slots_in_reach", s.longestRow(), "For each slot, that distance is in any_cards")
 	at.handCount = t.Flags("hand_count", players*handSizes, "For each seat, one-hot: 0 to 5 cards in hand")
 	at.codesLeft = t.Flags("codes_left", players*rowSizes, "For each seat, one-hot: 0 to 7 or more uncracked codes")
-	at.aim = t.Flags("aim", players*dialSize, "For each seat, one-hot: the distance of its chosen code, if the viewer knows it")
-	at.codes = t.Counts("codes", features.Each(players*dialSize, sameCodes),
-		"For each seat, how many uncracked codes the viewer knows at each distance")
 	at.skips = t.Counts("skips", features.Each(players, copies[Skip-firstCard]), "For each seat, the Skips before it")
 	at.points = t.Counts("points", features.Each(players, min(s.mostPoints(), features.MostInByte)), "For each seat, its points")
 	at.n = t.Size
@@ -108,13 +102,12 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 	row[at.drawCount] = uint8(s.piles.DrawLen())
 	row[at.spareCount] = uint8(len(s.spares()))
 
-	viewer = turns.Viewer(viewer, int(s.players))
 	first := s.turn
-	if viewer != Spectator {
+	if turns.Viewer(viewer, int(s.players)) != Spectator {
 		first = uint8(viewer)
 		s.writeOwn(row, at, first)
 	}
-	s.writeSeats(row, at, first, sightOf(viewer))
+	s.writeSeats(row, at, first)
 	return dst
 }
 
@@ -161,8 +154,8 @@ func (s *State) writeHand(counts features.Bytes, hand cards.Hand) (one, some dis
 // writeOwn writes the viewer's hand, and what it can do for the viewer's row.
 func (s *State) writeOwn(row features.Bytes, at *compactLayout, seat uint8) {
 	one, some := s.writeHand(row[at.hand:], s.hands[seat])
-	row.Set(at.oneCard, dialSize, uint64(one))
-	row.Set(at.anyCards, dialSize, uint64(some))
+	row.Set(at.oneCard, dialSize, uint16(one))
+	row.Set(at.anyCards, dialSize, uint16(some))
 	for slot, c := range s.rows.of(seat) {
 		d, open := distance(s.dial, c.value), features.Flag(!c.cracked())
 		row[at.slots+slot*dialSize+d] = open
@@ -170,39 +163,41 @@ func (s *State) writeOwn(row features.Bytes, at *compactLayout, seat uint8) {
 	}
 	if s.rows.chosen[seat] != noChoice {
 		d := distance(s.dial, s.rows.aimOf(seat).value)
+		row[at.aim+d] = 1
 		row[at.canCrack] = features.Flag(one.has(d))
 		row[at.canCrack+1] = features.Flag(some.has(d))
 	}
 }
 
-func (s *State) writeSeats(row features.Bytes, at *compactLayout, seat uint8, viewer sight) {
-	held := viewer &^ crackedMark // sees just the uncracked codes that the viewer knows
-	for place := range int(s.players) {
-		row[at.toMove+place] = features.Flag(int(seat) == s.toMove())
-		row[at.turn+place] = features.Flag(seat == s.turn)
-		row[at.handCount+place*handSizes+min(s.hands[seat].Len(), handSizes-1)] = 1
-		row[at.skips+place] = s.skips[seat]
-		row[at.points+place] = features.Capped(int(s.points[seat]))
-		left := tallyCodes(row[at.codes+place*dialSize:], s.rows.of(seat), s.dial, held)
-		row[at.codesLeft+place*rowSizes+min(left, rowSizes-1)] = 1
-		if s.rows.chosen[seat] != noChoice {
-			aim := *s.rows.aimOf(seat)
-			row[at.aim+place*dialSize+distance(s.dial, aim.value)] = features.Flag(held.sees(aim))
-		}
-		if s.direction == Left {
-			seat = turns.Clockwise(seat, s.players)
-		} else {
-			seat = turns.Anticlockwise(seat, s.players)
-		}
+// crackedBefore counts, for each place in the rows, the cracked codes before it.
+// One pass of a fixed length is quicker than a loop for each row.
+func (s *State) crackedBefore(counts *[maxCodes + 1]uint8) {
+	var cracked uint8
+	for i, c := range s.rows.codes[:s.rules.nCodes] {
+		cracked += c.marks / crackedMark
+		counts[i+1] = cracked
 	}
 }
 
-// tallyCodes counts by distance the codes that viewer sees, and returns how many
-// of all are uncracked.
-func tallyCodes(counts features.Bytes, codes []code, dial uint8, viewer sight) (uncracked int) {
-	for _, c := range codes {
-		counts[distance(dial, c.value)] += features.Flag(viewer.sees(c))
-		uncracked += int(features.Flag(!c.cracked()))
+func (s *State) writeSeats(row features.Bytes, at *compactLayout, seat uint8) {
+	var cracked [maxCodes + 1]uint8
+	s.crackedBefore(&cracked)
+	players, stride := s.players, uint8(1)
+	if s.direction == Right {
+		stride = players - 1
 	}
-	return uncracked
+	for place := range int(players) {
+		start, end := s.rows.start[seat], s.rows.start[seat+1]
+		left := end - start - (cracked[end] - cracked[start])
+		row[at.codesLeft+place*rowSizes+int(min(left, rowSizes-1))] = 1
+		row[at.handCount+place*handSizes+min(s.hands[seat].Len(), handSizes-1)] = 1
+		row[at.toMove+place] = features.Flag(seat == s.mover) & features.Flag(s.phase != PhaseOver)
+		row[at.turn+place] = features.Flag(seat == s.turn)
+		row[at.skips+place] = s.skips[seat]
+		if s.rounds > 1 {
+			row[at.points+place] = features.Capped(int(s.points[seat]))
+		}
+		seat += stride
+		seat -= players & -features.Flag(seat >= players)
+	}
 }

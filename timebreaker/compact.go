@@ -9,7 +9,6 @@ import (
 
 const (
 	handSizes = 8                       // of a one-hot from 0, whose last place also stands for more
-	wayCount  = 7                       // see [State.ways]
 	cardSorts = int(StopTime-MoveH) + 1 // any Jump, and each named card but Stop Time
 	phases    = int(PhaseLateDumping)   // fixed with the layout
 )
@@ -17,10 +16,10 @@ const (
 // compactLayout says where each part of the compact features starts.
 type compactLayout struct {
 	phase, toMove, turn, turnsLeft, drawCount, dumped, follows, stopsOut int
-	cube, cubeFromTRA, cubeWaysHome, crashed                             int
+	cube, cubeFromTRA, crashed                                           int
 	tile, toGoal, stepToGoal, arrowToGoal                                int
-	waysToGoal, waysToStep, waysToArrow, hand, owed, jumps               int
-	handCount, shownStops, custody, standing, cubeFromPawn               int
+	steps, arrows, hand, owed, jumps                                     int
+	handCount, shownStops, custody, byArrow, cubeFromPawn                int
 	windowCard, windowEnds, windowSeat, windowOdd, n                     int
 }
 
@@ -50,14 +49,13 @@ func (s *State) compactTable() (at compactLayout, _ heistgames.FeatureLayout) {
 	at.crashed = t.Flags("crashed", tileCount, "The crashed gates")
 	at.cube = t.Flags("cube", tileCount, "One-hot: the cube's tile")
 	at.cubeFromTRA = t.Flags("cube_from_tra", tileCount, "One-hot: the offset from the TRA to the cube")
-	at.cubeWaysHome = t.Flags("cube_ways_home", wayCount, "The ways from the cube's tile that end on the TRA")
 	at.tile = t.Flags("tile", tileCount, "One-hot: the viewer's tile")
 	at.toGoal = t.Flags("to_goal", tileCount, "The tiles for which a Jump or an arrow ends on its goal")
 	at.stepToGoal = t.Flags("step_to_goal", tileCount, "The tiles that are one step from its goal")
 	at.arrowToGoal = t.Flags("arrow_to_goal", tileCount, "The open gates whose green arrow ends on its goal")
-	at.waysToGoal = t.Flags("ways_to_goal", wayCount, "The ways from its tile that end on its goal")
-	at.waysToStep = t.Flags("ways_to_step", wayCount, "Those that end on a tile of step_to_goal")
-	at.waysToArrow = t.Flags("ways_to_arrow", wayCount, "Those that end on a tile of arrow_to_goal")
+	at.steps = t.Flags("steps", int(Right), "A step up, down, left or right takes its pawn to its goal")
+	at.arrows = t.Flags("arrows", 3*3,
+		"3 each for its green arrow, two green arrows and its red arrow: it ends on to_goal; step_to_goal; arrow_to_goal")
 	at.hand = t.Counts("hand", copies, "How many of each card it holds")
 	at.owed = t.Counts("owed", copies, "How many of each card are owed")
 	at.jumps = t.Flags("jumps", 5,
@@ -65,7 +63,7 @@ func (s *State) compactTable() (at compactLayout, _ heistgames.FeatureLayout) {
 	at.handCount = t.Flags("hand_count", players*handSizes, "For each seat, one-hot: 0 to 7 or more cards in hand")
 	at.shownStops = t.Counts("shown_stops", features.Each(players, stops), "For each seat, the Stop Times that it has shown and kept")
 	at.custody = t.Flags("custody", players, "For each seat, it has custody")
-	at.standing = t.Flags("standing", players*3, "3 for each seat: it is on the TRA; one green arrow from the cube; two")
+	at.byArrow = t.Flags("by_arrow", players, "For each seat, its green arrow leads to the cube")
 	at.cubeFromPawn = t.Flags("cube_from_pawn", players*tileCount, "For each seat, one-hot: the offset from its pawn to the cube")
 	at.windowCard = t.Flags("window_card", cardSorts, "In a window, one-hot: the card played is a Jump, or move-h to shut-and-run")
 	at.windowEnds = t.Flags("window_ends", 3, "In a window, the play leads to: the cube; the TRA; the viewer's tile")
@@ -110,7 +108,7 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 	row[at.dumped] = s.dumped
 	row[at.follows] = s.follows
 	row[at.stopsOut] = s.faceUpStops
-	row.Set(at.crashed, tileCount, uint64(s.grid.crashed))
+	s.grid.crashed.write(row[at.crashed:])
 	row[at.cube+int(s.breaker)] = 1
 
 	own, jumps := s.turn, tileSet(0)
@@ -122,8 +120,12 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 	if own == s.turn {
 		jumps |= owedJumps
 	}
-	s.writeWays(row, at, s.pawns[own], jumps)
-	s.writeSeats(row, at, own)
+	var cells [tileCount]uint8 // by tile; quicker than a search for each piece
+	for cell, tile := range &s.grid.tiles {
+		cells[tile] = uint8(cell)
+	}
+	s.writeWays(row, at, s.pawns[own], cells[s.breaker], jumps)
+	s.writeSeats(row, at, own, &cells)
 	if s.phase == PhaseWindow {
 		s.writeWaiting(row, at, own)
 	}
@@ -141,49 +143,44 @@ func (s *State) writeCards(counts features.Bytes, hand cards.Hand) tileSet {
 	return tileSet(kinds) & allTiles
 }
 
-// ways returns where these lead from an open tile: a step up, down, left and
-// right, the green arrow, two green arrows, and the red arrow. On the TRA the
-// arrows count as staying there.
-func (s *State) ways(tile uint8) [wayCount]uint8 {
-	g, cell := &s.grid, s.grid.cellOf(tile)
-	green := g.landing(s.rules.green[tile])
-	return [...]uint8{
-		g.step(cell, Up), g.step(cell, Down), g.step(cell, Left), g.step(cell, Right),
-		green, g.landing(s.rules.green[green]), g.landing(s.rules.red[tile]),
-	}
+// write gives a flag to each tile.
+func (t tileSet) write(row features.Bytes) {
+	row = row[:tileCount]
+	row.Set8(0, uint8(t))
+	row.Set8(8, uint8(t>>8))
+	row.Set8(16, uint8(t>>16))
+	row[24] = uint8(t >> 24)
 }
 
 // writeWays writes how the viewer's pawn and its Jumps lie to its goal.
-func (s *State) writeWays(row features.Bytes, at *compactLayout, tile uint8, jumps tileSet) {
-	fromCube := s.ways(s.breaker)
-	for way, end := range &fromCube {
-		row[at.cubeWaysHome+way] = features.Flag(end == TRA)
-	}
-	home := s.grid.crashed.with(TRA)
-	toGoal, fromGoal, fromPawn := home, fromCube, fromCube
-	if tile == s.breaker {
-		fromGoal = s.ways(TRA)
-	} else {
-		toGoal, fromPawn = tileSet(0).with(s.breaker), s.ways(tile)
+func (s *State) writeWays(row features.Bytes, at *compactLayout, tile, cube uint8, jumps tileSet) {
+	g, home := &s.grid, s.grid.crashed.with(TRA)
+	toGoal, goalCell := home, uint8(traCell)
+	if tile != s.breaker {
+		toGoal, goalCell = tileSet(0).with(s.breaker), cube
 	}
 	var stepToGoal, arrowToGoal tileSet
-	for _, end := range fromGoal[:Right] {
-		stepToGoal = stepToGoal.with(end)
+	for i, back := range [...]Direction{Down, Up, Right, Left} { // a step can always be taken back
+		from := g.step(goalCell, back)
+		stepToGoal = stepToGoal.with(from)
+		row[at.steps+i] = features.Flag(from == tile)
 	}
 	for gates := toGoal; gates != 0; gates = gates.rest() {
 		arrowToGoal = arrowToGoal.with(s.rules.red[gates.first()])
 	}
 	stepToGoal &^= toGoal
 	arrowToGoal &^= home
-
 	row[at.tile+int(tile)] = 1
-	row.Set(at.toGoal, tileCount, uint64(toGoal))
-	row.Set(at.stepToGoal, tileCount, uint64(stepToGoal))
-	row.Set(at.arrowToGoal, tileCount, uint64(arrowToGoal))
-	for way, end := range &fromPawn {
-		row[at.waysToGoal+way] = features.Flag(toGoal.has(end))
-		row[at.waysToStep+way] = features.Flag(stepToGoal.has(end))
-		row[at.waysToArrow+way] = features.Flag(arrowToGoal.has(end))
+	toGoal.write(row[at.toGoal:])
+	stepToGoal.write(row[at.stepToGoal:])
+	arrowToGoal.write(row[at.arrowToGoal:])
+
+	green := g.landing(s.rules.green[tile])
+	for i, end := range [...]uint8{green, g.landing(s.rules.green[green]), g.landing(s.rules.red[tile])} {
+		arrow := row[at.arrows+3*i:][:3]
+		arrow[0] = features.Flag(toGoal.has(end))
+		arrow[1] = features.Flag(stepToGoal.has(end))
+		arrow[2] = features.Flag(arrowToGoal.has(end))
 	}
 	row[at.jumps] = features.Flag(jumps.has(s.breaker))
 	row[at.jumps+1] = features.Flag(jumps.has(tile))
@@ -205,22 +202,19 @@ var offsets = func() (table [tileCount][tileCount]uint8) {
 	return table
 }()
 
-func (s *State) writeSeats(row features.Bytes, at *compactLayout, seat uint8) {
-	cube, green := s.grid.cellOf(s.breaker), &s.rules.green
+func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, cells *[tileCount]uint8) {
+	cube := cells[s.breaker]
 	row[at.cubeFromTRA+int(offsets[traCell][cube])] = 1
-	for place := range int(s.players) {
-		tile := s.pawns[seat]
-		row[at.toMove+place] = features.Flag(int(seat) == s.toMove())
-		row[at.turn+place] = features.Flag(seat == s.turn)
+	row[at.toMove+features.Place(s.mover, own, s.players)] = features.Flag(s.phase != PhaseOver)
+	row[at.turn+features.Place(s.turn, own, s.players)] = 1
+	for seat, tile := range s.pawns[:s.players] {
+		offset := int(offsets[cells[tile]][cube])
+		place := features.Place(uint8(seat), own, s.players)
+		row[at.cubeFromPawn+place*tileCount+offset] = 1
 		row[at.handCount+place*handSizes+min(s.hands[seat].Len(), handSizes-1)] = 1
 		row[at.shownStops+place] = uint8(s.rules.deck.Only(s.shown[seat], StopTime).Len())
-		row[at.custody+place] = features.Flag(s.custody.has(seat))
-		next, standing := s.grid.landing(green[tile]), row[at.standing+3*place:][:3]
-		standing[0] = features.Flag(tile == TRA)
-		standing[1] = features.Flag(next == s.breaker)
-		standing[2] = features.Flag(green[next] == s.breaker)
-		row[at.cubeFromPawn+place*tileCount+int(offsets[s.grid.cellOf(tile)][cube])] = 1
-		seat = turns.Clockwise(seat, s.players)
+		row[at.custody+place] = features.Flag(s.custody.has(uint8(seat)))
+		row[at.byArrow+place] = features.Flag(s.rules.green[tile] == s.breaker)
 	}
 }
 
@@ -235,7 +229,7 @@ func (s *State) writeWaiting(row features.Bytes, at *compactLayout, own uint8) {
 		row[at.windowEnds+2] = features.Flag(end == s.pawns[own])
 	}
 	if play.target() == onSeat {
-		row[at.windowSeat+int((uint8(play.arg())+s.players-own)%s.players)] = 1
+		row[at.windowSeat+features.Place(uint8(play.arg()), own, s.players)] = 1
 	}
 	row[at.windowOdd] = s.stops % 2
 }

@@ -42,10 +42,19 @@ var eightFlags = func() (flags [256]uint64) {
 	return flags
 }()
 
-// Set writes the lowest n bits of set as flags. n is from 8 to 64.
-func (b Bytes) Set(start, n int, set uint64) {
-	for i := 0; i < n; i += 8 {
-		from := uint(min(i, n-8)) // the last eight may overlap those before
-		binary.LittleEndian.PutUint64(b[uint(start)+from:], eightFlags[uint8(set>>(from%64))])
-	}
+// Set8 writes the bits of set as eight flags.
+func (b Bytes) Set8(start int, set uint8) {
+	binary.LittleEndian.PutUint64(b[start:start+8], eightFlags[set])
+}
+
+// Set writes the lowest n bits of set as flags. n is from 8 to 16.
+func (b Bytes) Set(start, n int, set uint16) {
+	part := b[start : start+n]
+	binary.LittleEndian.PutUint64(part, eightFlags[uint8(set)])
+	binary.LittleEndian.PutUint64(part[n-8:], eightFlags[uint8(set>>(n-8))]) // may overlap the first eight
+}
+
+// Place returns how many seats clockwise from the viewer another is.
+func Place(seat, viewer, players uint8) int {
+	return int(seat + players*Flag(seat < viewer) - viewer)
 }

@@ -21,6 +21,7 @@ type State[S any, A comparable, E, V any] interface {
 	heistgames.State[S, A, E, V]
 	heistgames.AppendApplyState[S, A, E]
 	heistgames.FeaturesState
+	Compact
 	AppendLegalIDs(dst []int32) []int32
 }
 
