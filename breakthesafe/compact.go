@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	farSteps  = 40 // where a count of steps stops
+	farSteps  = 40          // where a count of steps stops
+	startGoal = secretRooms // the goals are the secret rooms, and then the start room
 	toolCount = int(LockPick)
 	stages    = int(revealed) + 1
 )
@@ -56,7 +57,7 @@ func (r *rules) compactTable(players int) (at compactLayout, _ heistgames.Featur
 	at.roomSteps = t.Counts("room_steps", features.Each(secretRooms, farSteps), "For each secret room, the steps from the viewer")
 	at.work = t.Flags("work", secretRooms, "For each, the viewer could flip, disarm or reveal there, or help with the Weight")
 	at.weight = t.Flags("weight", secretRooms, "For each, its trap is the Weight, face up and not disarmed")
-	at.goal = t.Flags("goal", secretRooms+1, "One-hot: the viewer's goal is this secret room, or last, the start room")
+	at.goal = t.Flags("goal", startGoal+1, "One-hot: the viewer's goal is this secret room, or last, the start room")
 	at.tools = t.Flags("tools", players*toolCount, "For each seat, its tools")
 	at.stunned = t.Flags("stunned", players, "For each seat, it is stunned")
 	at.jailed = t.Flags("jailed", players, "For each seat, it is in jail")
@@ -77,16 +78,17 @@ func (r *rules) layOutCompact() {
 		for room, there := range b.secrets {
 			o.steps[room], o.nearest[room] = b.steps(there, node(n)), uint8(room)
 		}
+		o.steps[startGoal] = b.steps(b.start, node(n))
 		slices.SortStableFunc(o.nearest[:], func(x, y uint8) int {
 			return cmp.Compare(b.distance(b.secrets[x], node(n)), b.distance(b.secrets[y], node(n)))
 		})
 	}
 }
 
-// outlook is how the secret rooms lie from one place.
+// outlook is how the goals lie from one place.
 type outlook struct {
-	steps   [secretRooms]uint8 // by room
-	nearest [secretRooms]uint8 // the rooms, nearest first, and then by letter
+	steps   [startGoal + 1]uint8 // by goal
+	nearest [secretRooms]uint8   // the rooms, nearest first, and then by letter
 }
 
 // AppendCompactFeatures appends what [State.AppendCompactFeatures] does for a
@@ -128,6 +130,7 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 	s.writePatrols(row, at, s.at[own])
 	row[at.place+int(s.at[own])] = 1
 	goal := s.writeRooms(row, at, own)
+	row[at.goal+goal] = 1
 	s.writeSeats(row, at, own, goal)
 	return dst
 }
@@ -163,10 +166,10 @@ var toolsForWork = func() (tools [stages][Weight + 1]toolSet) {
 }()
 
 // writeRooms returns seat's goal.
-func (s *State) writeRooms(row features.Bytes, at *compactLayout, seat uint8) node {
-	b, o, tools := s.rules.board, &s.rules.outlooks[s.at[seat]], s.tools[seat]|bareHands
+func (s *State) writeRooms(row features.Bytes, at *compactLayout, seat uint8) (goal int) {
+	o, tools := &s.rules.outlooks[s.at[seat]], s.tools[seat]|bareHands
 	stage, work := row[at.stage:][:secretRooms*stages], row[at.work:][:secretRooms]
-	*(*[secretRooms]uint8)(row[at.roomSteps:]) = o.steps
+	*(*[secretRooms]uint8)(row[at.roomSteps:]) = [secretRooms]uint8(o.steps[:])
 	weight := 0
 	for room, reached := range &s.tiles.stages {
 		trap := s.tiles.traps[room]
@@ -178,24 +181,22 @@ func (s *State) writeRooms(row features.Bytes, at *compactLayout, seat uint8) no
 	if s.keysHeld() < keyCount {
 		for _, room := range &o.nearest {
 			if work[room] != 0 {
-				row[at.goal+int(room)] = 1
-				return b.secrets[room]
+				return int(room)
 			}
 		}
 	}
-	row[at.goal+secretRooms] = 1
-	return b.start
+	return startGoal
 }
 
-func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, goal node) {
-	b := s.rules.board
+func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, goal int) {
 	row[at.turn+features.Place(s.turn, own, s.players)] = 1
 	for seat, n := range s.at[:s.players] {
 		place := features.Place(uint8(seat), own, s.players)
 		row.Set(at.tools+place*toolCount, toolCount, uint16(s.tools[seat]>>GasMask))
 		row[at.stunned+place] = features.Flag(s.stunned[seat])
-		row[at.jailed+place] = features.Flag(n == b.jail)
-		row[at.homeSteps+place] = b.steps(n, b.start)
-		row[at.goalSteps+place] = b.steps(n, goal)
+		row[at.jailed+place] = features.Flag(n == s.rules.board.jail)
+		steps := &s.rules.outlooks[n].steps
+		row[at.homeSteps+place] = steps[startGoal]
+		row[at.goalSteps+place] = steps[goal]
 	}
 }

@@ -112,14 +112,16 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 }
 
 // distance returns how far up the dial must turn to show value.
-func distance(dial, value uint8) int { return int(wrapped[(dialSize+value-dial)%32]) }
+func distance(dial, value uint8) int { return int(wrapped[dialSize+value-dial]) }
 
-var wrapped = [32]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+// wrapped is a number below 20 modulo the dial. It has room for any byte, so
+// that reading it needs no check.
+var wrapped = [256]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
 
 // distanceSet is a set of distances on the dial.
 type distanceSet uint32
 
-func (d distanceSet) has(distance int) bool { return d>>(distance&31)&1 != 0 }
+func (d distanceSet) has(distance int) bool { return d>>(uint(distance)%32)&1 != 0 }
 
 // plus returns every distance of d turned on by n, from 0 to 9.
 func (d distanceSet) plus(n uint8) distanceSet {
@@ -132,7 +134,7 @@ func (d distanceSet) plus(n uint8) distanceSet {
 func (d distanceSet) after(card Card) distanceSet {
 	switch {
 	case card < Wild:
-		return d.plus(wrapped[(card-zeroCard+dialSize)%32])
+		return d.plus(wrapped[card-zeroCard+dialSize])
 	case card == Wild:
 		return d.plus(1) | d.plus(2) | d.plus(dialSize-1) | d.plus(dialSize-2)
 	}
@@ -144,7 +146,7 @@ func (s *State) writeHand(counts features.Bytes, hand cards.Hand) (one, some dis
 	const still distanceSet = 1
 	for ; hand != 0; hand = hand.Rest() {
 		card := s.rules.tools.First(hand)
-		counts[card-firstCard]++
+		counts.Add(int(card - firstCard))
 		one |= still.after(card)
 		some |= (some | still).after(card)
 	}
@@ -153,7 +155,7 @@ func (s *State) writeHand(counts features.Bytes, hand cards.Hand) (one, some dis
 
 // writeOwn writes the viewer's hand, and what it can do for the viewer's row.
 func (s *State) writeOwn(row features.Bytes, at *compactLayout, seat uint8) {
-	one, some := s.writeHand(row[at.hand:], s.hands[seat])
+	one, some := s.writeHand(row[at.hand:][:cardKinds], s.hands[seat])
 	row.Set(at.oneCard, dialSize, uint16(one))
 	row.Set(at.anyCards, dialSize, uint16(some))
 	for slot, c := range s.rows.of(seat) {

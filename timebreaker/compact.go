@@ -114,15 +114,15 @@ func (s *State) appendCompact(dst []uint8, viewer int) []uint8 {
 	own, jumps := s.turn, tileSet(0)
 	if turns.Viewer(viewer, int(s.players)) != Spectator {
 		own = uint8(viewer)
-		jumps = s.writeCards(row[at.hand:], s.hands[own])
+		jumps = s.writeCards(row[at.hand:][:cardKinds], s.hands[own])
 	}
-	owedJumps := s.writeCards(row[at.owed:], s.owed)
+	owedJumps := s.writeCards(row[at.owed:][:cardKinds], s.owed)
 	if own == s.turn {
 		jumps |= owedJumps
 	}
-	var cells [tileCount]uint8 // by tile; quicker than a search for each piece
+	var cells [32]uint8 // by tile; quicker than a search for each piece
 	for cell, tile := range &s.grid.tiles {
-		cells[tile] = uint8(cell)
+		cells[tile%32] = uint8(cell)
 	}
 	s.writeWays(row, at, s.pawns[own], cells[s.breaker], jumps)
 	s.writeSeats(row, at, own, &cells)
@@ -137,11 +137,14 @@ func (s *State) writeCards(counts features.Bytes, hand cards.Hand) tileSet {
 	var kinds uint64
 	for ; hand != 0; hand = hand.Rest() {
 		kind := s.rules.deck.First(hand) - firstCard
-		counts[kind]++
+		counts.Add(int(kind))
 		kinds |= 1 << (kind % cards.Capacity)
 	}
 	return tileSet(kinds) & allTiles
 }
+
+// flag is has as a feature.
+func (t tileSet) flag(tile uint8) uint8 { return uint8(t>>(tile%32)) & 1 }
 
 // write gives a flag to each tile.
 func (t tileSet) write(row features.Bytes) {
@@ -178,12 +181,12 @@ func (s *State) writeWays(row features.Bytes, at *compactLayout, tile, cube uint
 	green := g.landing(s.rules.green[tile])
 	for i, end := range [...]uint8{green, g.landing(s.rules.green[green]), g.landing(s.rules.red[tile])} {
 		arrow := row[at.arrows+3*i:][:3]
-		arrow[0] = features.Flag(toGoal.has(end))
-		arrow[1] = features.Flag(stepToGoal.has(end))
-		arrow[2] = features.Flag(arrowToGoal.has(end))
+		arrow[0] = toGoal.flag(end)
+		arrow[1] = stepToGoal.flag(end)
+		arrow[2] = arrowToGoal.flag(end)
 	}
-	row[at.jumps] = features.Flag(jumps.has(s.breaker))
-	row[at.jumps+1] = features.Flag(jumps.has(tile))
+	row[at.jumps] = jumps.flag(s.breaker)
+	row[at.jumps+1] = jumps.flag(tile)
 	row[at.jumps+2] = features.Flag(jumps&home != 0)
 	row[at.jumps+3] = features.Flag(jumps&stepToGoal != 0)
 	row[at.jumps+4] = features.Flag(jumps&arrowToGoal != 0)
@@ -202,7 +205,7 @@ var offsets = func() (table [tileCount][tileCount]uint8) {
 	return table
 }()
 
-func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, cells *[tileCount]uint8) {
+func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, cells *[32]uint8) {
 	cube := cells[s.breaker]
 	row[at.cubeFromTRA+int(offsets[traCell][cube])] = 1
 	row[at.toMove+features.Place(s.mover, own, s.players)] = features.Flag(s.phase != PhaseOver)
@@ -221,7 +224,7 @@ func (s *State) writeSeats(row features.Bytes, at *compactLayout, own uint8, cel
 // writeWaiting writes the play in a window.
 func (s *State) writeWaiting(row features.Bytes, at *compactLayout, own uint8) {
 	play := s.waiting
-	row[at.windowCard+max(int(play.Card())-int(MoveH)+1, 0)] = 1
+	row[at.windowCard:][:cardSorts].Add(max(int(play.Card())-int(MoveH)+1, 0))
 	if aim, ok := s.aimOf(play); ok {
 		end := s.grid.landing(aim)
 		row[at.windowEnds] = features.Flag(end == s.breaker)

@@ -32,6 +32,13 @@ func Flag(on bool) uint8 {
 // Capped returns n, or MostInByte if it is more.
 func Capped(n int) uint8 { return uint8(min(n, MostInByte)) }
 
+// Add adds 1 to the feature at index, if there is one.
+func (b Bytes) Add(index int) {
+	if uint(index) < uint(len(b)) {
+		b[index]++
+	}
+}
+
 // eightFlags holds the eight bits of each byte as eight flags, lowest first.
 var eightFlags = func() (flags [256]uint64) {
 	for set := range flags {

@@ -25,6 +25,10 @@ func (g Game[C, S, A, E, V]) CheckCompactFeatures(t *testing.T, turnRound func(S
 	if zero.AppendCompactFeatures(nil, 0) != nil || zero.CompactFeatureLayout() != nil {
 		t.Error("the zero State has compact features")
 	}
+	var noView V
+	if any(noView).(heistgames.CompactFeaturesView).AppendCompactFeatures(nil) != nil {
+		t.Error("the zero View has compact features")
+	}
 	for seed, text := range g.Configs {
 		states, _ := g.play(g.Config(text), uint64(seed), 300)
 		_, high := states[0].CompactFeatureLayout().Bounds()

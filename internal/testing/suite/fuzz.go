@@ -130,6 +130,7 @@ func (g Game[C, S, A, E, V]) FuzzView(f *testing.F) {
 			return
 		}
 		_, _ = view.String(), view.AppendFeatures(nil) // only a panic fails these
+		any(view).(heistgames.CompactFeaturesView).AppendCompactFeatures(nil)
 		if s, err := view.Sample(nil); !refused(t, err, heistgames.ErrInvalidState) {
 			g.playOn(t, s)
 		}
