@@ -64,7 +64,7 @@ func (m *match[C, S, A, E, V]) Sampler(seat int) Sampler {
 	}
 }
 
-func (n node[C, S, A, E, V]) Resample(seat int, rng *dice.RNG) (Node, error) {
+func (n *node[C, S, A, E, V]) Resample(seat int, rng *dice.RNG) (Node, error) {
 	if n.ToMove() == tree.Chance {
 		return nil, fmt.Errorf("%w: a chance node is in the middle of an action, and has no sample", heistgames.ErrInvalidState)
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
 // variant is a game under one config. The states that follow from one deal share it.
@@ -46,6 +47,13 @@ func (t *idTable[A]) find(a A) (int32, error) {
 		return 0, fmt.Errorf("%q is legal, but not among the game's Actions", fmt.Sprint(a))
 	}
 	return id, nil
+}
+
+func (t *idTable[A]) action(id int32) (a A, err error) {
+	if id < 0 || int(id) >= len(t.actions) {
+		return a, errs.Illegal("id %d is not from 0 to %d", id, len(t.actions)-1)
+	}
+	return t.actions[id], nil
 }
 
 // Actions returns the notation of every action that can be legal. The index

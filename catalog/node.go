@@ -114,35 +114,46 @@ func (v *variant[C, S, A, E, V]) erase(typed tree.Node[*treeState[S, A, E, V], A
 	if err != nil {
 		return nil, err
 	}
-	return node[C, S, A, E, V]{typed, v}, nil
+	return &node[C, S, A, E, V]{typed, v}, nil
 }
 
-func (n node[C, S, A, E, V]) sealed() {}
+func (n *node[C, S, A, E, V]) sealed() {}
 
-func (n node[C, S, A, E, V]) Child(i int) (Node, error) { return n.variant.erase(n.Node.Child(i)) }
+func (n *node[C, S, A, E, V]) Child(i int) (Node, error) { return n.variant.erase(n.Node.Child(i)) }
 
-func (n node[C, S, A, E, V]) State() (State, bool) {
+// Name looks an action's notation up where it can, which is quicker than spelling it.
+func (n *node[C, S, A, E, V]) Name(i int) string {
+	a, isAction := n.Action(i)
+	if table, err := n.variant.ids(); isAction && err == nil {
+		if id, ok := table.ids[a]; ok {
+			return table.texts[id]
+		}
+	}
+	return n.Node.Name(i)
+}
+
+func (n *node[C, S, A, E, V]) State() (State, bool) {
 	if p := n.Node.State(); p != nil {
 		return n.variant.hold(p.state), true
 	}
 	return nil, false
 }
 
-func (n node[C, S, A, E, V]) Score(seat int) float64 {
+func (n *node[C, S, A, E, V]) Score(seat int) float64 {
 	if p := n.Node.State(); p != nil {
 		return p.Score(seat)
 	}
 	return 0
 }
 
-func (n node[C, S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
+func (n *node[C, S, A, E, V]) AppendFeatures(dst []float32, seat int) []float32 {
 	if s, ok := n.State(); ok {
 		return s.AppendFeatures(dst, seat)
 	}
 	return dst
 }
 
-func (n node[C, S, A, E, V]) ViewString(seat int) string {
+func (n *node[C, S, A, E, V]) ViewString(seat int) string {
 	if p := n.Node.State(); p != nil {
 		return p.View(seat).String()
 	}

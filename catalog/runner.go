@@ -131,14 +131,14 @@ func (r *runner[C, S, A, E, V]) hasBot(seat int) bool {
 }
 
 func (r *runner[C, S, A, E, V]) Play(id int32) error {
-	all := r.actions.actions
-	if id < 0 || int(id) >= len(all) {
-		return errs.Illegal("id %d is not from 0 to %d", id, len(all)-1)
+	a, err := r.actions.action(id)
+	if err != nil {
+		return err
 	}
 	if err := r.seat(); err != nil {
 		return err
 	}
-	return r.blame(r.table.Play(all[id]))
+	return r.blame(r.table.Play(a))
 }
 
 func (r *runner[C, S, A, E, V]) Ask(ctx context.Context, rng *dice.RNG) (int32, error) {

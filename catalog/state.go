@@ -48,6 +48,8 @@ type State interface {
 	Apply(action string) (State, []Event, error)
 	// Next is Apply without the events.
 	Next(action string) (State, error)
+	// NextID is Next for an id in Actions. It reads no notation, so it is quicker.
+	NextID(id int32) (State, error)
 	// Playout plays up to limit uniformly random actions, and says how many.
 	Playout(rng *dice.RNG, limit int) (State, int)
 
@@ -168,6 +170,22 @@ func (s *state[C, S, A, E, V]) Next(action string) (State, error) {
 	if err != nil {
 		return s, err
 	}
+	return s.next(a)
+}
+
+func (s *state[C, S, A, E, V]) NextID(id int32) (State, error) {
+	table, err := s.ids()
+	if err != nil {
+		return s, err
+	}
+	a, err := table.action(id)
+	if err != nil {
+		return s, err
+	}
+	return s.next(a)
+}
+
+func (s *state[C, S, A, E, V]) next(a A) (State, error) {
 	next, err := s.typed.Next(a)
 	if err != nil {
 		return s, err

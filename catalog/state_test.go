@@ -61,6 +61,7 @@ func sameAsTyped[S heistgames.State[S, A, E, V], A comparable, E heistgames.Even
 		after, events, err := s.Apply(fmt.Sprint(a))
 		same("the error", errors.Join(err, match.Apply(fmt.Sprint(a))), nil)
 		same("Next", must(s.Next(fmt.Sprint(a))), after)
+		same("NextID", must(s.NextID(int32(slices.Index(must(s.Actions()), fmt.Sprint(a))))), after)
 		same("the state before", s.Typed(), typed)
 		s, typed = after, must(typed.Next(a))
 		entry, _ := match.Entry(1, match.Index())

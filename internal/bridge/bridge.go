@@ -32,12 +32,12 @@ type Bridge struct {
 
 	mu     sync.Mutex
 	values map[Handle]any
-	tables map[string][]string // the notation of each id, by game and config
+	tables map[string]*table // by game and config
 }
 
 // New returns a bridge to some games.
 func New(games catalog.List) *Bridge {
-	return &Bridge{games: games, values: map[Handle]any{}, tables: map[string][]string{}}
+	return &Bridge{games: games, values: map[Handle]any{}, tables: map[string]*table{}}
 }
 
 // Lookup finds one of the bridge's games.
@@ -114,7 +114,7 @@ var calls = map[string]call{
 	"apply":     on(apply),
 	"event":     on(event),
 	"view":      on(view),
-	"table":     on(table),
+	"text":      on(text),
 	"features":  on(features),
 	"resample":  on(resample),
 	"playout":   on(playout),

@@ -14,7 +14,15 @@ import (
 // State is what the handle of a state holds.
 type State struct {
 	catalog.State
-	actions []string // by id, so that a brief spells nothing
+	*table
+}
+
+// table is what the states under one config share, so that none spells or
+// parses an action on the way through a game.
+type table struct {
+	actions []string
+	ids     map[string]int32
+	runner  catalog.Runner // has the catalog's own table, which a state takes by passing through
 }
 
 // Adopt returns s, ready to be held.
@@ -23,22 +31,28 @@ func (b *Bridge) Adopt(s catalog.State) (State, error) {
 	key := s.Game().Name() + string(s.Config())
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if actions, ok := b.tables[key]; ok {
-		return State{s, actions}, nil
+	t, ok := b.tables[key]
+	if !ok {
+		runner, err := s.NewRunner()
+		if err != nil {
+			return State{}, err
+		}
+		t = &table{ids: map[string]int32{}, runner: runner}
+		t.actions, _ = s.Actions() // or there would be no runner
+		for id, action := range t.actions {
+			t.ids[action] = int32(id)
+		}
+		if len(b.tables) >= mostTables {
+			clear(b.tables)
+		}
+		b.tables[key] = t
 	}
-	actions, err := s.Actions()
-	if err != nil {
-		return State{}, err
-	}
-	if len(b.tables) >= mostTables {
-		clear(b.tables)
-	}
-	b.tables[key] = actions
-	return State{s, actions}, nil
+	err := t.runner.Start(s)
+	return State{t.runner.State(), t}, err
 }
 
 // With returns another state under the same config, ready to be held.
-func (s State) With(other catalog.State) State { return State{other, s.actions} }
+func (s State) With(other catalog.State) State { return State{other, s.table} }
 
 var idLists = sync.Pool{New: func() any { return new([]int32) }}
 
@@ -78,8 +92,13 @@ func (s State) action(r *request) (string, error) {
 }
 
 // Next is the call "next" without JSON, for a search's inner loop. It appends the brief.
-func (b *Bridge) Next(dst []byte, s *State, action string, into Handle) ([]byte, error) {
-	after, err := s.Next(action)
+func (b *Bridge) Next(dst []byte, s *State, action string, into Handle) (_ []byte, err error) {
+	var after catalog.State
+	if id, ok := s.ids[action]; ok {
+		after, err = s.NextID(id)
+	} else {
+		after, err = s.Next(action)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -207,5 +226,5 @@ func labels(_ *Bridge, s *State, r *request) (any, error)   { return s.Labels(r.
 func actions(_ *Bridge, s *State, _ *request) (any, error)  { return s.actions, nil }
 func legalIDs(_ *Bridge, s *State, _ *request) (any, error) { return s.AppendLegalIDs([]int32{}) }
 func view(_ *Bridge, s *State, r *request) (any, error)     { return s.View(r.Seat), nil }
-func table(_ *Bridge, s *State, r *request) (any, error)    { return fmt.Sprint(s.View(r.Seat)), nil }
+func text(_ *Bridge, s *State, r *request) (any, error)     { return fmt.Sprint(s.View(r.Seat)), nil }
 func save(_ *Bridge, s *State, _ *request) (any, error)     { return s.MarshalJSON() }
