@@ -50,7 +50,7 @@ func withBatch(handle C.int, call func(*lockedBatch) error) *C.char {
 // hg_batch takes env.Options as JSON, and describes the new batch.
 //
 //export hg_batch
-func hg_batch(name, config, options *C.char, into C.int, out **C.char) *C.char {
+func hg_batch(name, config, options *C.char, copies, into C.int, out **C.char) *C.char {
 	return guard(func() error {
 		game, err := held.Lookup(C.GoString(name))
 		if err != nil {
@@ -60,6 +60,10 @@ func hg_batch(name, config, options *C.char, into C.int, out **C.char) *C.char {
 		err = json.Unmarshal([]byte(C.GoString(options)), &opts)
 		if err != nil {
 			return fmt.Errorf("%w: %w", heistgames.ErrInvalidConfig, err)
+		}
+		err = checkBytes(game, []byte(C.GoString(config)), opts, int(copies))
+		if err != nil {
+			return err
 		}
 		b, err := newBatch(game, []byte(C.GoString(config)), opts)
 		if err != nil {
@@ -75,10 +79,6 @@ func hg_batch(name, config, options *C.char, into C.int, out **C.char) *C.char {
 }
 
 func newBatch(game catalog.Game, config []byte, opts env.Options) (*lockedBatch, error) {
-	err := checkBytes(game, config, opts)
-	if err != nil {
-		return nil, err
-	}
 	batch, err := env.New(game, config, opts)
 	if err != nil {
 		return nil, err
@@ -88,10 +88,9 @@ func newBatch(game catalog.Game, config []byte, opts env.Options) (*lockedBatch,
 	return &lockedBatch{Batch: batch, first: first, compact: opts.CompactFeatures, actors: make([]int32, batch.Size())}, err
 }
 
-// checkBytes counts Python's arrays beside Go's: the features and masks of one
-// step, of the next, and of the games that end.
-func checkBytes(game catalog.Game, config []byte, opts env.Options) error {
-	const copies, mostGames, mib = 3, 1 << 16, 1 << 20
+// checkBytes counts Python's arrays beside Go's: some copies of the features and masks.
+func checkBytes(game catalog.Game, config []byte, opts env.Options, copies int) error {
+	const mostGames, mib = 1 << 16, 1 << 20
 	if opts.Size < 2 || opts.Size > mostGames || opts.MaxBytes < 0 {
 		return nil // env decides
 	}

@@ -132,7 +132,7 @@ func hg_next(state, into C.int, notation *C.char, n C.int, reply *C.char) *C.cha
 		if notation == nil {
 			action, err = s.Notation(int(n))
 		} else {
-			action = C.GoStringN(notation, n)
+			action = unsafe.String((*byte)(unsafe.Pointer(notation)), n) // any error is copied out before the call returns
 		}
 		if err != nil {
 			return nil, err

@@ -6,6 +6,8 @@ package main
 import "C"
 
 import (
+	"encoding/binary"
+	"math"
 	"strconv"
 	"unsafe"
 
@@ -15,21 +17,13 @@ import (
 	"github.com/heistgames/heistgames/tree"
 )
 
-// keepNode holds a node, and appends all that a solver asks of most: a line for
-// each action of a decision, each of chance's odds, or each score at the end;
-// and then the mover.
+// keepNode holds a node, and appends its brief: a line for each action of a
+// decision, or else one with the number of children; and then the mover.
 func keepNode(dst []byte, into C.int, node catalog.Node) []byte {
 	mover := node.ToMove()
-	switch mover {
-	case tree.Chance:
-		for i := range node.Len() {
-			dst = appendNumber(dst, node.Odds(i))
-		}
-	case -1:
-		for seat := range node.Players() {
-			dst = appendNumber(dst, node.Score(seat))
-		}
-	default:
+	if mover < 0 {
+		dst = append(strconv.AppendInt(dst, int64(node.Len()), 10), '\n')
+	} else {
 		for i := range node.Len() {
 			dst = append(append(dst, node.Name(i)...), '\n')
 		}
@@ -38,8 +32,20 @@ func keepNode(dst []byte, into C.int, node catalog.Node) []byte {
 	return strconv.AppendInt(dst, int64(mover), 10)
 }
 
-func appendNumber(dst []byte, number float64) []byte {
-	return append(strconv.AppendFloat(dst, number, 'g', -1, 64), '\n')
+// hg_node_numbers gives chance's odds, or else each seat's score, as float64s. It is quick.
+//
+//export hg_node_numbers
+func hg_node_numbers(handle C.int, reply *C.char) *C.char {
+	return quickly(handle, reply, func(node catalog.Node, dst []byte) ([]byte, error) {
+		count, number := node.Players(), node.Score
+		if node.ToMove() == tree.Chance {
+			count, number = node.Len(), node.Odds
+		}
+		for i := range count {
+			dst = binary.NativeEndian.AppendUint64(dst, math.Float64bits(number(i)))
+		}
+		return dst, nil
+	})
 }
 
 //export hg_root

@@ -1,7 +1,8 @@
-"""Times vector_env beside Go's own batch, and beside two of OpenSpiel's card games.
+"""Times the Python package beside Go's own batch, and beside OpenSpiel's crazy_eights.
 
-Run it in a clone, with Go. OpenSpiel's games are other games, so that
-comparison is of what a Python learner pays for a step, not of the rules.
+Run it in a clone, with Go. Each pair is timed by turns, and a figure is the
+median of the rounds. crazy_eights is another game, so that comparison is of what
+a Python program pays for a decision, not of the rules.
 """
 
 import random
@@ -10,76 +11,114 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyspiel
-from open_spiel.python.observation import make_observation
 
 import heistgames
 
-SIZE, STEPS, RUN, ROUNDS = 256, 2000, 2, 5  # the first three are those of Go's BenchmarkStep
+SIZE, STEPS, RUN, ROUNDS = 256, 2000, 2, 7  # the first three are those of Go's BenchmarkStep
+DECISIONS = 10_000
+
+Timer = Callable[[], float]
+"""Returns the nanoseconds of one game's step or decision."""
 
 
-def go_step(benchmark: Path, game: str) -> float:
-    """Returns the nanoseconds of one game's step, as do the next two."""
-    flags = ["-test.run=^$", f"-test.bench=Step/{game}", f"-test.benchtime={STEPS // RUN}x"]
-    printed = subprocess.check_output([benchmark, *flags], text=True)
-    return float(re.findall(r"([\d.]+) ns/step", printed)[0])
+def go_steps(benchmark: Path, game: str, compact: bool) -> Timer:
+    name = f"Benchmark{'Compact' * compact}Step/{game}"
+    command = [str(benchmark), "-test.run=^$", f"-test.bench={name}", f"-test.benchtime={STEPS // RUN}x"]
+    return lambda: float(re.findall(r"([\d.]+) ns/step", subprocess.check_output(command, text=True))[0])
 
 
-def random_ids(game: str) -> list[np.ndarray]:
-    batch, rng, script = heistgames.Batch(game, {"players": 4}, SIZE), np.random.default_rng(1), []
-    for _ in range(STEPS):
-        script.append((rng.random(batch.masks.shape, np.float32) * batch.masks + batch.masks).argmax(axis=1))
-        batch.step(script[-1])
-    return script
-
-
-def vector_step(game: str, script: list[np.ndarray]) -> float:
-    envs, times = heistgames.vector_env(game, {"players": 4}, SIZE), []
+def vector_steps(game: str, compact: bool) -> Timer:
+    """As in Go, the ids are chosen beforehand, and the time is the median of many short runs."""
+    envs, rng, script = (
+        heistgames.vector_env(game, None, SIZE, compact_features=compact),
+        np.random.default_rng(1),
+        [],
+    )
     envs.reset(seed=0)
-    for at in range(0, STEPS, RUN):
-        start = time.perf_counter_ns()
-        for ids in script[at : at + RUN]:
-            envs.step(ids)
-        times.append((time.perf_counter_ns() - start) / (RUN * SIZE))
-    return statistics.median(times)
+    for _ in range(STEPS):
+        ids = envs.legal_ids
+        script.append(ids[np.arange(SIZE), rng.integers((ids >= 0).sum(axis=1))].astype(np.int64))
+        envs.step(script[-1])
+
+    def measure() -> float:
+        envs.reset(seed=0)
+        times = []
+        for at in range(0, STEPS, RUN):
+            start = time.perf_counter_ns()
+            for ids in script[at : at + RUN]:
+                envs.step(ids)
+            times.append((time.perf_counter_ns() - start) / (RUN * SIZE))
+        return statistics.median(times)
+
+    return measure
 
 
-def openspiel_step(name: str) -> float:
-    """A step is a mask, an observation written into a NumPy array, and an action chosen beforehand."""
-    game, rng, times = pyspiel.load_game(name), random.Random(1), []
-    observation = make_observation(game)
-    for _ in range(200):
-        state, script = game.new_initial_state(), []
+def decisions(play: Callable[[random.Random], int]) -> Timer:
+    """Times whole games in the process's CPU time, which counts Go's collector too."""
+
+    def measure() -> float:
+        rng, count, start = random.Random(1), 0, time.process_time_ns()
+        while count < DECISIONS:
+            count += play(rng)
+        return (time.process_time_ns() - start) / count
+
+    return measure
+
+
+def state_games(game: str) -> Timer:
+    def play(rng: random.Random) -> int:
+        state, count = heistgames.new_state(game, seed=rng.getrandbits(64)), 0
+        while legal := state.legal():
+            state = state.next(rng.choice(legal))
+            count += 1
+        return count
+
+    return decisions(play)
+
+
+def spiel_games(game: Any) -> Timer:
+    def play(rng: random.Random) -> int:
+        state, count = game.new_initial_state(), 0
         while not state.is_terminal():
-            script.append((state.current_player(), rng.choice(state.legal_actions())))
-            state.apply_action(script[-1][1])
-        start = time.perf_counter_ns()
-        state = game.new_initial_state()
-        for player, action in script:
-            if player >= 0:
-                observation.set_from(state, player)
-                state.legal_actions_mask()
-            state.apply_action(action)
-        times.append((time.perf_counter_ns() - start) / sum(player >= 0 for player, _ in script))
-    print(f"OpenSpiel's {name}, {observation.tensor.size} features:", end=" ")
-    return statistics.median(times)
+            if state.is_chance_node():
+                outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(rng.choices(outcomes, odds)[0])
+            else:
+                state.apply_action(rng.choice(state.legal_actions()))
+                count += 1
+        return count
+
+    return decisions(play)
+
+
+def compare(label: str, one: Timer, other: Timer) -> None:
+    rounds = [(one(), other()) for _ in range(ROUNDS)]
+    first, second = map(statistics.median, zip(*rounds, strict=True))
+    print(
+        f"{label}: {first:.0f} / {second:.0f} ns, {statistics.median(a / b for a, b in rounds):.2f}",
+        flush=True,
+    )
 
 
 def main() -> None:
+    games = [about["name"] for about in heistgames.games()]
+    crazy_eights = spiel_games(pyspiel.load_game("crazy_eights(players=4)"))
+    for game in games:
+        compare(f"{game}, State / crazy_eights", state_games(game), crazy_eights)
+        compare(f"{game}, spiel_game / crazy_eights", spiel_games(heistgames.spiel_game(game)), crazy_eights)
     with tempfile.TemporaryDirectory() as folder:
         benchmark = Path(folder) / "env.test"
         subprocess.check_call(["go", "test", "-c", "-o", benchmark, "./env"], cwd=Path(__file__).parents[2])
-        for game in ("heist", "timebreaker", "breakthesafe"):
-            script = random_ids(game)
-            rounds = [(go_step(benchmark, game), vector_step(game, script)) for _ in range(ROUNDS)]
-            go, python = map(statistics.median, zip(*rounds, strict=True))
-            share = statistics.median(go / python for go, python in rounds)
-            print(f"{game}: {go:.0f} ns a step in Go, {python:.0f} in vector_env: {share:.0%} of Go's speed")
-    for name in ("crazy_eights(players=4)", "gin_rummy"):
-        print(f"{openspiel_step(name):.0f} ns a step")
+        for game in games:
+            for compact in (False, True):
+                label = f"{game}, {'compact' if compact else 'plain'}, Go / vector_env"
+                compare(label, go_steps(benchmark, game, compact), vector_steps(game, compact))
 
 
 if __name__ == "__main__":

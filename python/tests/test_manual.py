@@ -1,5 +1,6 @@
 """The manual's snippets."""
 
+import random
 import re
 
 import numpy as np
@@ -34,6 +35,49 @@ def test_vector_env():
     assert features in envs.observation_space
     assert rewards.any()
     assert not (terminated | truncated).any()
+
+
+def test_state():
+    state = heistgames.new_state("heist", {"players": 3}, seed=7)
+    while not state.over:
+        after, events = state.apply(random.choice(state.legal()))
+        log = [event.for_seat(0).text(["Ann", "Bo", "Cy"]) for event in events]
+        state = after
+    save = state.to_json()  # heistgames.load_state opens it
+
+    assert heistgames.load_state(save).outcome == state.outcome
+    assert ["Ann", "Bo", "Cy"][state.outcome.winners[0]] in log[-1]
+
+
+def test_match():
+    match = heistgames.Match(heistgames.new_state("heist", {"players": 2}, seed=7))
+    examples = []
+    while not match.over:
+        action = match.ask("new", seed=match.index)
+        examples.append((match.state.compact_features(match.to_move), action))
+        match.apply(action)
+    record = match.to_json()  # heistgames.load_match opens it
+
+    assert [entry["action"] for entry in heistgames.load_match(record).entries(start=1)] == [
+        a for _, a in examples
+    ]
+
+
+def test_rollouts():
+    state, _ = heistgames.new_state("heist", {"players": 2}, seed=7).playout(20, seed=1)
+
+    batch = heistgames.Batch(state.game, state.config, 64, allow_wait=True)
+    batch.start_from([state.resample(state.to_move, seed) for seed in range(64)])
+    done, wins = batch.passed_over > 0, batch.passed_over_scores
+    while not done.all():
+        ids = (np.random.default_rng().random(batch.masks.shape) + batch.masks).argmax(axis=1)
+        batch.step(np.where(done, heistgames.WAIT, ids))
+        done, wins = done | batch.ended, wins + batch.rewards
+
+    assert wins.tolist() == [batch.state(i, last=True).scores() for i in range(64)]
+    assert wins.sum() == 64
+    first = heistgames.load_match(batch.record(5, last=True)).state_at(0)
+    assert first == state.resample(state.to_move, 5)
 
 
 def test_the_manuals_snippets_are_tested(go_module):

@@ -180,6 +180,13 @@ def test_openspiels_deep_cfr():
         "heist", config, compact_features=True, observation_as_information_state=True
     )
     solver = deep_cfr.DeepCFRSolver(
-        spiel, (8,), (8,), num_iterations=2, num_traversals=5, memory_capacity=1000
+        spiel,
+        (8,),
+        (8,),
+        num_iterations=2,
+        num_traversals=5,
+        batch_size_advantage=4,
+        batch_size_strategy=4,
+        memory_capacity=1000,
     )
     assert np.isfinite(solver.solve()[2])

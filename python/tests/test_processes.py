@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import copy
+import gzip
 import multiprocessing
 import pickle
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import gymnasium
 import numpy as np
+import pyspiel
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 
@@ -67,6 +69,25 @@ def test_a_pinned_pickle_opens():
     assert batch.record(1).count("choose") == 2
     batch.reset(5)
     assert np.array_equal(batch.features, twin.features)
+
+
+def test_pinned_environments_open():
+    """They were pickled before batches had layouts, last masks or next-step resets."""
+    old = pickle.loads(gzip.decompress((Path(__file__).parent / "envs.pickle.gz").read_bytes()))
+    assert not old["gym"].action_masks().any()  # it had ended
+    settings = {"bots": "random", "max_actions": 2}
+    for name, twin in {
+        "aec": heistgames.aec_env("heist", {"players": 2}, max_actions=30, shaping=1.0),
+        "gym": heistgames.gym_env("heist", {"players": 2}, **settings),
+        "vector": heistgames.vector_env("heist", {"players": 2}, 2, **settings),
+    }.items():
+        assert len(play(old[name], 5)) == 5
+        assert old[name].layout == twin.layout
+        old[name].reset(seed=2)
+        twin.reset(seed=2)
+        assert data_equivalence(play(old[name], 5), play(twin, 5), exact=True)
+    state = last_moves(pyspiel.load_game(old["text"]).new_initial_state(), 25)
+    assert str(old["spiel"]) == str(pyspiel.deserialize_game_and_state(old["serialized"])[1]) == str(state)
 
 
 def last_moves(state, steps):
@@ -162,3 +183,39 @@ for i in range({times}):
 """)
     early, late = map(int, printed.split())
     assert late - early < 6 * 2**20  # under 8 bytes a reset
+
+
+LARGEST_BOARD = {
+    "map": ["abcdefghsJKY" + "#" * 52, *["." * 64] * 8],
+    "rooms": {
+        letter: {"name": letter, "kind": kind}
+        for letter, kind in zip(
+            "abcdefghsjky", ["secret"] * 8 + ["start", "jail", "kennel", "desk"], strict=True
+        )
+    },
+    "outOfJail": "t3",
+    "guard": ["t5", "u5"],
+    "dog": ["a9", "c9"],
+}
+
+
+@linux_only
+def test_a_batch_fits_in_memory_or_is_refused(fresh_python):
+    printed = fresh_python(f"""
+import os, re, resource
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve memory
+resource.setrlimit(resource.RLIMIT_AS, (3 * 10**9, 3 * 10**9))
+import heistgames
+config = {{"board": {LARGEST_BOARD}}}
+try:
+    heistgames.vector_env("breakthesafe", config, 65536)
+except heistgames.ConfigError as error:
+    size = 65536 * 1024 // int(re.search(r"need (\\d+) MiB", str(error))[1])
+envs = heistgames.vector_env("breakthesafe", config, size, max_actions=1)
+for _ in range(2):
+    told = envs.step(envs.action_masks().argmax(axis=1))
+print(size, told[3].all())
+""")
+    size, all_ended = printed.split()
+    assert int(size) > 1000
+    assert all_ended == "True"

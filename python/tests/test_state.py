@@ -3,6 +3,7 @@ import copy
 import json
 import pickle
 import random
+import runpy
 
 import numpy as np
 import pytest
@@ -194,3 +195,8 @@ def test_a_batch_refuses_states_that_do_not_fit():
         with pytest.raises(StateError):
             batch.start_from(states)
     assert batch.states() == before
+
+
+def test_the_example_search_beats_random_play(go_module):
+    play = runpy.run_path(go_module / "python/examples/search.py")["play"]
+    assert sum(play("timebreaker", seed, simulations=40) for seed in range(10)) >= 9

@@ -47,7 +47,7 @@ _SIGNATURES: dict[str, list[Any]] = {
     "free": [c_void_p],
     "release": [_HANDLE],
     "call": [c_char_p, c_char_p, _LENGTH, _TEXT],
-    "batch": [c_char_p, c_char_p, c_char_p, _HANDLE, _TEXT],
+    "batch": [c_char_p, c_char_p, c_char_p, c_int, _HANDLE, _TEXT],
     "reset": [_HANDLE, c_uint64, c_char_p, c_int64, _ARRAY, _ARRAY, POINTER(Results)],
     "step": [_HANDLE, c_char_p, c_int64, _ARRAY, _ARRAY, POINTER(Results)],
     "ends": [_HANDLE, c_int64, _ARRAY, _ARRAY, _ARRAY],
@@ -133,6 +133,7 @@ class _Thread(threading.local):
     def __init__(self) -> None:
         self._buffer = ctypes.create_string_buffer(_REPLY_SIZE)
         self.reply = ctypes.byref(self._buffer)
+        self.numbers = memoryview(self._buffer).cast("B").cast("d")
 
     def error(self) -> Error:
         return _error(self._buffer.value)

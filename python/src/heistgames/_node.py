@@ -21,7 +21,6 @@ class Facts(NamedTuple):
     mover: int
     children: dict[int, int]  # the index of each id
     ids: list[int]  # in rising order
-    numbers: list[float]  # chance's odds, or the scores at the end
 
 
 class Tree(NamedTuple):
@@ -47,9 +46,9 @@ def _tree(game: bytes, config: bytes) -> Tree:
         mover = int(last)
         if mover >= 0:
             children = {ids[name]: i for i, name in enumerate(lines)}
-            return Facts(mover, children, sorted(children), [])
-        indexes = list(range(len(lines) if mover == CHANCE else 0))
-        return Facts(mover, dict(enumerate(indexes)), indexes, list(map(float, lines)))
+            return Facts(mover, children, sorted(children))
+        indexes = list(range(int(lines[0])))
+        return Facts(mover, dict(enumerate(indexes)), indexes)
 
     return Tree(game, config, ids, len(actions), read)
 
@@ -87,6 +86,12 @@ class Node(_native.Value):
         node.tree, node.trail, node.decisions = self.tree, (self.trail, (seat, seed)), self.decisions
         node.facts = self.tree.read(brief.encode())
         return node
+
+    def numbers(self, count: int) -> list[float]:
+        """Returns chance's odds, or else the seats' scores."""
+        if go["node_numbers"](self._handle, thread.reply) is None:
+            raise thread.error()
+        return list(thread.numbers[:count])
 
     def name(self, index: int) -> str:
         return _native.text("node_name", self._handle, index)

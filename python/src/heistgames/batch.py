@@ -63,6 +63,7 @@ class Batch:
     layout: dict[str, slice]
     """Where each named part lies in a row of features."""
     _options: bytes
+    _copies = 3  # of the features and masks, for max_bytes: a step's, the next's, and the ended games'
 
     features: Features
     """What the seat to move sees, for each game."""
@@ -115,7 +116,9 @@ class Batch:
     def _open(self, options: bytes) -> None:
         self._handle = _native.Handle()
         config = _native.encode(self.config)
-        about = json.loads(_native.text("batch", self.game.encode(), config, options, self._handle.number))
+        about = json.loads(
+            _native.text("batch", self.game.encode(), config, options, self._copies, self._handle.number)
+        )
         self.size = size = about["size"]
         self.players = players = about["players"]
         self.actions = tuple(about["actions"])

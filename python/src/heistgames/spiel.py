@@ -130,7 +130,8 @@ class SpielState(pyspiel.State):
         return self.node.facts.ids.copy()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return list(enumerate(self.node.facts.numbers)) if self.is_chance_node() else []
+        node = self.node
+        return list(enumerate(node.numbers(len(node.facts.ids)))) if self.is_chance_node() else []
 
     def _apply_action(self, action: int) -> None:
         node = self.node
@@ -156,7 +157,8 @@ class SpielState(pyspiel.State):
 
     def returns(self) -> list[float]:
         """A team shares its score. Otherwise a seat has its own less the mean of its rivals'."""
-        scores = list(self.node.facts.numbers) if self.node.facts.mover == END else [0.0] * self.num_players()
+        players = self.num_players()
+        scores = self.node.numbers(players) if self.node.facts.mover == END else [0.0] * players
         if self.get_game().about["cooperative"]:
             return scores
         return [score - (sum(scores) - score) / (len(scores) - 1) for score in scores]

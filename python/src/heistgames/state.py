@@ -89,9 +89,7 @@ class State(_native.Value):
 
     def legal(self) -> list[str]:
         """Lists the mover's actions."""
-        lines = self._brief.decode().split("\n")
-        del lines[-1]
-        return lines
+        return self._brief.decode().split("\n")[:-1]
 
     def legal_ids(self) -> list[int]:
         """Returns the id of each action that legal lists."""
@@ -144,7 +142,7 @@ class State(_native.Value):
 
     def text(self, seat: int = SPECTATOR) -> str:
         """Shows the table as a seat sees it."""
-        return str(self._ask("table", seat=seat))
+        return str(self._ask("text", seat=seat))
 
     def features(self, seat: int, *, full: bool = False) -> NDArray[np.float32]:
         """Returns the features of a seat's view; with ``full``, those of the option full_features."""

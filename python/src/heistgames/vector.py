@@ -16,6 +16,10 @@ Floats = NDArray[np.float32]
 Flags = NDArray[np.bool_]
 
 
+class _VectorBatch(Batch):
+    _copies = 6  # the observation space has bounds for every game
+
+
 class VectorEnv(vector.VectorEnv[Features, ArrayLike, NDArray[Any]]):
     """See heistgames.vector_env."""
 
@@ -43,7 +47,7 @@ class VectorEnv(vector.VectorEnv[Features, ArrayLike, NDArray[Any]]):
         if bots is None and seat is not None:
             raise ConfigError("invalid config: seat: without bots, the learner has every seat")
         seats = None if bots is None else _common.seat_bots(game, config, seat or 0, bots)
-        self._batch = batch = Batch(
+        self._batch = batch = _VectorBatch(
             game, config, num_envs, bots=seats, allow_wait=self._waits, **check_options(options)
         )
         self._everywhere = np.ones(batch.size, np.bool_)
@@ -86,29 +90,32 @@ class VectorEnv(vector.VectorEnv[Features, ArrayLike, NDArray[Any]]):
         return np.where(ended, WAIT, ids)
 
     def _info(self) -> dict[str, Any]:
-        batch, everywhere = self._batch, self._everywhere.copy
+        batch, everywhere = self._batch, self._everywhere.copy()
         return {
             "action_mask": batch.masks.view(np.int8),
-            "_action_mask": everywhere(),
+            "_action_mask": everywhere,
             "seat": batch.movers,
-            "_seat": everywhere(),
+            "_seat": everywhere,
             "rewards": batch.rewards,
-            "_rewards": everywhere(),
+            "_rewards": everywhere,
             "passed_over": batch.passed_over,
-            "_passed_over": everywhere(),
+            "_passed_over": everywhere,
             "passed_over_scores": batch.passed_over_scores,
-            "_passed_over_scores": everywhere(),
+            "_passed_over_scores": everywhere,
         }
 
     def _add_ends(self, info: dict[str, Any]) -> None:
         batch, ended = self._batch, self._batch.ended
-        games = ended.nonzero()[0]
         final = np.empty(batch.size, object)
-        final[games] = np.fromiter(batch.last_features, object, len(games))
         masks, seats = np.zeros(batch.masks.shape, np.int8), np.zeros(batch.size, np.int32)
-        masks[games], seats[games] = batch.last_masks, batch.last_movers
-        last = {"action_mask": masks, "_action_mask": ended.copy(), "seat": seats, "_seat": ended.copy()}
-        info.update(final_obs=final, _final_obs=ended, final_info=last, _final_info=ended.copy())
+        # Few games end at once, so a loop is quicker than NumPy's indexing.
+        for row, game in enumerate(ended.nonzero()[0].tolist()):
+            final[game] = batch.last_features[row]
+            seats[game] = seat = batch.last_movers.item(row)
+            if seat >= 0:
+                masks[game] = batch.last_masks[row]
+        info["final_obs"], info["_final_obs"], info["_final_info"] = final, ended, ended
+        info["final_info"] = {"action_mask": masks, "_action_mask": ended, "seat": seats, "_seat": ended}
 
     def action_masks(self) -> Flags:
         """Returns which ids are legal in each game."""
