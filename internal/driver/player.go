@@ -64,8 +64,9 @@ func (p *Player[S, A, E, V]) Sit(seat int, agent Agent[A, E, V]) error {
 // gives its best move.
 func (p *Player[S, A, E, V]) CatchUp(ctx context.Context, m Match[A, E, V], index int) error {
 	const shortRun = 200
+	long := index-p.observed > shortRun
 	for ; p.remembers && p.observed <= index; p.observed++ {
-		if index-p.observed > shortRun && ctx.Err() != nil {
+		if long && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		entry, _ := m.Entry(p.seat, p.observed)
