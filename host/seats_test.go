@@ -24,17 +24,18 @@ func TestARealTimeGameWaitsForAll(t *testing.T) {
 	withClub(t, host.Options{}, func(c *club) {
 		tokens := must(c.Open(host.Setup{
 			Game: "breakthesafe", Config: []byte(`{"realTime":true,"minutes":1}`), WaitForAll: true,
-			Players: players(host.SitsBot, host.SitsHere, host.SitsAway),
+			// Whatever the dice, the turn takes over ten seconds to reach the guest, for whom the clock would stand.
+			Players: players(host.SitsBot, host.SitsHere, host.SitsHere, host.SitsAway),
 		}))
 		w := c.watch(tokens.Here)
 		time.Sleep(time.Minute)
-		if u := w.latest(); !u.Info.Waiting || u.Frame.Index != 0 || !u.Info.Players[1].Present || u.Info.Players[2].Joined {
+		if u := w.latest(); !u.Info.Waiting || u.Frame.Index != 0 || !u.Info.Players[1].Present || u.Info.Players[3].Joined {
 			c.Fatalf("before the guest has joined: %+v", u.Info)
 		}
-		c.watch(tokens.Away[2]).leave()
+		c.watch(tokens.Away[3]).leave()
 		time.Sleep(10 * time.Second)
 		u := w.latest()
-		if guest := u.Info.Players[2]; u.Info.Waiting || !guest.Joined || guest.Present || u.Frame.View.(breakthesafe.View).RemainingMs > 51_000 {
+		if guest := u.Info.Players[3]; u.Info.Waiting || !guest.Joined || guest.Present || u.Frame.View.(breakthesafe.View).RemainingMs > 51_000 {
 			c.Errorf("after the guest has come and gone: %+v", u.Info)
 		}
 	})
