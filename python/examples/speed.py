@@ -1,7 +1,7 @@
 """Times the Python package beside Go's own batch, and beside OpenSpiel's crazy_eights.
 
 Run it in a clone, with Go. Each pair is timed by turns, and a figure is the
-median of the rounds. crazy_eights is another game, so that comparison is of what
+best of the rounds. crazy_eights is another game, so that comparison is of what
 a Python program pays for a decision, not of the rules.
 """
 
@@ -20,7 +20,7 @@ import pyspiel
 
 import heistgames
 
-SIZE, STEPS, RUN, ROUNDS = 256, 2000, 2, 7  # the first three are those of Go's BenchmarkStep
+SIZE, STEPS, RUN, ROUNDS = 256, 2000, 2, 9  # the first three are those of Go's BenchmarkStep
 DECISIONS = 10_000
 
 Timer = Callable[[], float]
@@ -99,11 +99,8 @@ def spiel_games(game: Any) -> Timer:
 
 def compare(label: str, one: Timer, other: Timer) -> None:
     rounds = [(one(), other()) for _ in range(ROUNDS)]
-    first, second = map(statistics.median, zip(*rounds, strict=True))
-    print(
-        f"{label}: {first:.0f} / {second:.0f} ns, {statistics.median(a / b for a, b in rounds):.2f}",
-        flush=True,
-    )
+    first, second = map(min, zip(*rounds, strict=True))
+    print(f"{label}: {first:.0f} / {second:.0f} ns, {first / second:.2f}", flush=True)
 
 
 def main() -> None:
