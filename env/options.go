@@ -17,7 +17,7 @@ const (
 )
 
 // DefaultMaxBytes is the default of Options.MaxBytes.
-const DefaultMaxBytes = 1 << 30
+const DefaultMaxBytes int64 = 2 << 30
 
 // Wait is the id that leaves a game as it is for one step, under Options.AllowWait.
 const Wait = -1
@@ -60,7 +60,7 @@ type Options struct {
 	// AllowWait lets a step take the id [Wait].
 	AllowWait bool
 	// MaxBytes refuses a batch whose games and arrays need more memory; by
-	// default 1 GiB. It does not count what records and bots gather in play.
+	// default 2 GiB. It does not count what records and bots gather in play.
 	MaxBytes int64
 	// Record keeps each game's actions, for [Episode] and [Batch.Save].
 	Record bool
