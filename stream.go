@@ -3,6 +3,8 @@ package heistgames
 import (
 	"context"
 	"iter"
+
+	"github.com/heistgames/heistgames/internal/game/sight"
 )
 
 // Entry is one step of a match as one seat sees it. It is safe to send to that
@@ -91,7 +93,8 @@ func (m *Match[S, A, E, V]) stepsBeyond(index int) (history[S, A, E, V], <-chan 
 func entryAfter[S State[S, A, E, V], A comparable, E Event[E], V any](
 	steps history[S, A, E, V], s S, index, seat int,
 ) (S, Entry[A, E, V]) {
-	entry := Entry[A, E, V]{Index: index, Seat: Spectator, Events: []E{}, Legal: []A{}}
+	entry := Entry[A, E, V]{Index: index, Seat: Spectator}
+	var events []E
 	switch steps[index].kind {
 	case opening:
 	case undo:
@@ -101,15 +104,8 @@ func entryAfter[S State[S, A, E, V], A comparable, E Event[E], V any](
 		if steps[index].kind == decision {
 			entry.Seat = s.ToMove()
 		}
-		var events []E
 		s, events, _ = s.Apply(entry.Action) // accepted once, so accepted again
-		for _, event := range events {
-			entry.Events = append(entry.Events, event.For(seat))
-		}
 	}
-	entry.View = s.View(seat)
-	if seat == s.ToMove() {
-		entry.Legal = s.AppendLegal(entry.Legal)
-	}
+	entry.Events, entry.View, entry.Legal = sight.Of(seat, events, s)
 	return s, entry
 }

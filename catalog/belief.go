@@ -8,6 +8,7 @@ import (
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
+	"github.com/heistgames/heistgames/internal/game/sight"
 	"github.com/heistgames/heistgames/tree"
 )
 
@@ -90,15 +91,10 @@ func (p *treeState[S, A, E, V]) entries(seat int) (entries []heistgames.Entry[A,
 		if p.isSample && p.seat == seat {
 			continue // it has the view of the state before
 		}
-		entry := heistgames.Entry[A, E, V]{Seat: heistgames.Spectator, View: p.View(seat)}
+		entry := heistgames.Entry[A, E, V]{Seat: heistgames.Spectator}
+		entry.Events, entry.View, entry.Legal = sight.Of(seat, p.events, p.state)
 		if p.before != nil && !p.isSample {
 			entry.Seat, entry.Action = p.seat, p.action
-		}
-		for _, e := range p.events {
-			entry.Events = append(entry.Events, e.For(seat))
-		}
-		if p.ToMove() == seat {
-			entry.Legal = p.AppendLegal(nil)
 		}
 		entries = append(entries, entry)
 		if p.isSample {

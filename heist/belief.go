@@ -1,6 +1,7 @@
 package heist
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
@@ -19,8 +20,8 @@ import (
 // way. Goroutines may call Sample together, but not during Observe.
 type Belief struct {
 	trail belief.Trail[State]
-	past  belief.Past[Card]
-	codes belief.Codes
+	past  *belief.Past[Card]
+	codes *belief.Codes
 }
 
 // Observe takes in the seat's next entry. Any entry may be the first. After an
@@ -46,29 +47,30 @@ func (b *Belief) Observe(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	codes, err := b.codes.Update(unseen)
+	codes, err := cmp.Or(b.codes, new(belief.Codes)).Update(unseen)
 	if err != nil {
 		return err
 	}
-	*b = Belief{trail: trail, past: past, codes: codes}
+	*b = Belief{trail: trail, past: &past, codes: &codes}
 	return nil
 }
 
 func (b *Belief) pastAfter(entry *Entry, table *State) (belief.Past[Card], error) {
+	past := cmp.Or(b.past, new(belief.Past[Card]))
 	shown := table.shownTo(entry.View.Seat)
 	switch {
 	case entry.Undo:
-		return b.past.Undo(shown)
+		return past.Undo(shown)
 	case tells(entry, EventRoundBegan):
-		return b.past.Then(shown.Opening(), shown)
+		return past.Then(shown.Opening(), shown)
 	case b.trail.Begun():
-		return b.past.Then(b.trail.Table.newsOf(entry), shown)
+		return past.Then(b.trail.Table.newsOf(entry), shown)
 	}
 	news := shown.Opening()
 	if table.followsMiss(entry) {
 		news.Miss(uint8(entry.Seat), uint8(table.rows.chosen[entry.Seat]), table.dial)
 	}
-	return b.past.Then(news, shown)
+	return past.Then(news, shown)
 }
 
 func tells(entry *Entry, kind EventKind) bool {

@@ -1,6 +1,7 @@
 package timebreaker
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/heistgames/heistgames/dice"
@@ -18,7 +19,7 @@ import (
 // way. Goroutines may call Sample together, but not during Observe.
 type Belief struct {
 	trail belief.Trail[State]
-	past  belief.Past[Card]
+	past  *belief.Past[Card]
 }
 
 // Observe takes in the seat's next entry. Any entry may be the first. After an
@@ -40,23 +41,24 @@ func (b *Belief) Observe(entry Entry) error {
 	if err != nil {
 		return err
 	}
-	*b = Belief{trail: trail, past: past}
+	*b = Belief{trail: trail, past: &past}
 	return nil
 }
 
 func (b *Belief) pastAfter(entry *Entry, table *State) (belief.Past[Card], error) {
+	past := cmp.Or(b.past, new(belief.Past[Card]))
 	shown := table.shownTo(entry.View.Seat)
 	switch {
 	case entry.Undo:
-		return b.past.Undo(shown)
+		return past.Undo(shown)
 	case b.trail.Begun():
-		return b.past.Then(b.trail.Table.newsOf(entry), shown)
+		return past.Then(b.trail.Table.newsOf(entry), shown)
 	}
 	news := shown.Opening()
 	if entry.Action == LeapNone() {
 		news.Add(belief.HoldsOnly, entry.Seat, StopTime)
 	}
-	return b.past.Then(news, shown)
+	return past.Then(news, shown)
 }
 
 func (s *State) shownTo(viewer int) *belief.Shown[Card] {
