@@ -211,7 +211,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=COOPERATIVE)
     parser.add_argument("--players", type=int, default=2)
-    parser.add_argument("--bot", default="new", help="who has the other seats")
+    parser.add_argument("--bot", default="new", help="the rival in the tests")
     parser.add_argument(
         "--seconds", type=float, default=600, help="of this process's CPU time, not the clock's"
     )
@@ -225,7 +225,8 @@ def main() -> None:
         net.save(args.save)
     rate = win_rate(net.policy, args, args.games, FRESH_SEED)
     margin = 1.96 * math.sqrt(rate * (1 - rate) / args.games)
-    print(f"won {rate:.1%} ± {margin:.1%} of {args.games:,} fresh games with {args.bot} in the other seats")
+    how = "as the whole team" if COOPERATIVE[args.game] else f"against {args.bot}"
+    print(f"won {rate:.1%} ± {margin:.1%} of {args.games:,} fresh games {how}")
 
 
 if __name__ == "__main__":
