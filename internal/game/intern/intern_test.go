@@ -3,6 +3,8 @@ package intern
 import (
 	"errors"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -95,9 +97,13 @@ func TestValuesAskedForInTurnStopBeingRebuilt(t *testing.T) {
 		}
 		runtime.GC()
 	}
+	most := 2
+	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		most = 17 // of 20, since a pool then drops a quarter of its items on purpose
+	}
 	for key, n := range builds {
-		if n > 2 {
-			t.Errorf("key %d was built %d times; want at most twice", key, n)
+		if n > most {
+			t.Errorf("key %d was built %d times; want at most %d", key, n, most)
 		}
 	}
 	awaitEmpty(t, &table)
