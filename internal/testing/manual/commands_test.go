@@ -25,6 +25,7 @@ func TestCommands(t *testing.T) {
 		t.Fatalf("%v: %s", err, out)
 	}
 	ci, done := read(t, root+"/.ci/run"), map[string]bool{}
+	ci = strings.ReplaceAll(ci, "\n  GOTOOLCHAIN=go$version ", "\n") // for each version of Go
 	eachBlock(t, "sh", func(page, block string) {
 		for line := range strings.Lines(block) {
 			command, _, _ := strings.Cut(line, " #")
