@@ -92,6 +92,13 @@ type CompactFeaturesView interface {
 	AppendCompactFeatures(dst []uint8) []uint8
 }
 
+// RelativeAction may name a seat.
+type RelativeAction[A any] interface {
+	// Relative returns the action with any seat in it counted from another, as
+	// compact features count them: from itself is 0, and the next seat is 1.
+	Relative(from, players int) A
+}
+
 // TextEvent has words for people. Like the methods below, it takes the players'
 // names by seat.
 type TextEvent interface {

@@ -78,6 +78,26 @@ func (s *state[C, S, A, E, V]) AppendLegalIDs(dst []int32) ([]int32, error) {
 	return s.appendLegalIDs(dst, new([]A))
 }
 
+func (s *state[C, S, A, E, V]) RelativeIDs(seat int) ([]int32, error) {
+	table, err := s.ids()
+	if err = errs.First(err, errs.ConfigInRange("seat", seat, 0, s.Players()-1)); err != nil {
+		return nil, err
+	}
+	ids := make([]int32, len(table.actions))
+	for id, a := range table.actions {
+		action, ok := any(a).(heistgames.RelativeAction[A])
+		if !ok {
+			return nil, fmt.Errorf("%w: an action of %s has no Relative method", errors.ErrUnsupported, s.def.Name)
+		}
+		relative, ok := table.ids[action.Relative(seat, s.Players())]
+		if !ok {
+			return nil, fmt.Errorf("counted from seat %d, %q is not among the game's Actions", seat, table.texts[id])
+		}
+		ids[relative] = int32(id)
+	}
+	return ids, nil
+}
+
 // appendLegalIDs lists the actions in room, unless the game computes their ids.
 func (p *position[C, S, A, E, V]) appendLegalIDs(dst []int32, room *[]A) ([]int32, error) {
 	if p.def.AppendLegalIDs != nil {

@@ -63,6 +63,9 @@ type State interface {
 	Actions() ([]string, error)
 	// AppendLegalIDs appends the id in Actions of each action that Legal lists.
 	AppendLegalIDs(dst []int32) ([]int32, error)
+	// RelativeIDs numbers the actions as seat would if it called itself 0 and the
+	// next seat 1, as compact features do. It returns the id in Actions of each.
+	RelativeIDs(seat int) ([]int32, error)
 	// AppendFeatures appends the features of seat's view.
 	AppendFeatures(dst []float32, seat int) []float32
 	// AppendFullFeatures appends the longer vector of a game that has one, and

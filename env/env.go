@@ -23,6 +23,8 @@ type Batch struct {
 	players int
 	actions []string
 
+	toGame, toLearner numbering // of ids
+
 	floats    featureRows[float32]
 	bytes     featureRows[uint8]
 	rows      rows // the one in use
@@ -88,6 +90,9 @@ func (b *Batch) measure() (err error) {
 	}
 	b.players = b.first.Players()
 	b.actions, err = b.first.Actions()
+	if err == nil {
+		err = b.chooseIDs()
+	}
 	if err != nil {
 		return err
 	}

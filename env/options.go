@@ -52,6 +52,11 @@ type Options struct {
 	// CompactFeatures gives [Batch.CompactFeatures] in place of the features: a
 	// short row of bytes, as seen from the mover's seat. Learners do far better on it.
 	CompactFeatures bool
+	// RelativeIDs counts the seat in an action from the mover's, as compact
+	// features do: the id of "play skip 1" is then always aimed at the next seat.
+	// It holds for every id that the batch gives or takes. Records and
+	// checkpoints are the same with it and without.
+	RelativeIDs bool
 
 	// MaxActions cuts a game short at the learner's first decision after this
 	// many actions, those of bots and forced ones included; by default 100,000.

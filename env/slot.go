@@ -34,7 +34,7 @@ type slot struct {
 	course
 	mover    int       // -1 once over
 	ended    bool      // over, or cut short
-	legal    []int32   // the mover's ids
+	legal    []int32   // the mover's ids, as the learner numbers them
 	progress []float64 // by seat, as last rewarded
 	rng      dice.RNG  // for the bots
 
@@ -64,7 +64,7 @@ func (b *Batch) step(i int) error {
 	}
 	actor := g.mover
 	g.mark(row(b.masks, i, len(b.actions)), false)
-	err := b.play(g, b.chosen[i])
+	err := b.play(g, b.toGame.of(actor, b.chosen[i]))
 	if err == nil {
 		err = b.advance(g)
 	}
@@ -136,6 +136,7 @@ func (b *Batch) advance(g *slot) error {
 		isStep := !isBot && (!forced || !b.opts.SkipForced)
 		if overrun := g.played - b.opts.MaxActions; isStep || overrun >= maxOverrun {
 			g.ended = overrun >= 0
+			b.toLearner.renumber(g.mover, g.legal)
 			return nil
 		}
 		if !forced {

@@ -141,7 +141,7 @@ func (b *Batch) refusal(g *slot, id int32) error {
 	if id < 0 || int(id) >= len(b.actions) {
 		return errs.Illegal("id %d is not from 0 to %d", id, len(b.actions)-1)
 	}
-	_, err := g.game.State().Next(b.actions[id])
+	_, err := g.game.State().Next(b.actions[b.toGame.of(g.mover, id)])
 	if err == nil {
 		err = errs.Illegal("it is not in the list")
 	}

@@ -103,6 +103,21 @@ func (k *kit[S, A, E, V]) checkRemaining(s S, _ *dice.RNG) error {
 	return nil
 }
 
+// checkRelative requires that counting from a seat, and then from seat 0's new number, changes nothing.
+func (k *kit[S, A, E, V]) checkRelative(s S, rng *dice.RNG) error {
+	a, from := k.all[rng.IntN(len(k.all))], rng.IntN(s.Players())
+	action, ok := any(a).(heistgames.RelativeAction[A])
+	if !ok {
+		return nil
+	}
+	counted := action.Relative(from, s.Players())
+	back := any(counted).(heistgames.RelativeAction[A]).Relative((s.Players()-from)%s.Players(), s.Players())
+	if back != a || !slices.Contains(k.all, counted) {
+		return fmt.Errorf("%s is %s from seat %d, which is not among the actions or does not lead back", quote(a), quote(counted), from)
+	}
+	return nil
+}
+
 // checkConfig requires that the config which a state gives deals the same game.
 func checkConfig[C any, S interface{ Equal(S) bool }](newGame func(C, uint64) (S, error), cfg C, seed uint64) error {
 	s, _ := newGame(cfg, seed)

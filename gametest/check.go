@@ -106,7 +106,7 @@ func (k *kit[S, A, E, V]) checks() []check[S] {
 		{"json", k.checkJSON}, {"save", k.checkSave}, {"secrecy", k.checkSecrecy}, {"sample", k.checkSample},
 		{"features", k.checkFeatures}, {"append", k.checkAppendApply}, {"append", k.checkStateFeatures},
 		{"dealer", k.checkDealer}, {"odds", k.checkOdds}, {"points", k.checkPoints},
-		{"clock", k.checkRemaining}, {"words", k.checkWords},
+		{"clock", k.checkRemaining}, {"relative", k.checkRelative}, {"words", k.checkWords},
 	}
 }
 

@@ -91,6 +91,15 @@ func (a Action) argIf(applies bool) (int, bool) {
 	return int(a.arg), true
 }
 
+// Relative returns the action with any seat in it counted from another seat,
+// which becomes 0. With a seat that is not among the players, it returns a.
+func (a Action) Relative(from, players int) Action {
+	if seat, ok := a.Seat(); ok {
+		a.arg = notation.Relative(seat, from, players)
+	}
+	return a
+}
+
 // Equal is ==, for go-cmp.
 func (a Action) Equal(b Action) bool { return a == b }
 

@@ -159,6 +159,16 @@ func (a Action) argIf(t target) (int, bool) {
 	return int(a.arg()), true
 }
 
+// Relative returns the action with any seat in it counted from another seat,
+// which becomes 0. With a seat that is not among the players, it returns a.
+func (a Action) Relative(from, players int) Action {
+	if seat, ok := a.Seat(); ok {
+		const unaimed = 1<<targetShift - 1
+		return Action{a.bits & unaimed}.on(onSeat, notation.Relative(seat, from, players))
+	}
+	return a
+}
+
 // Equal is ==, for go-cmp.
 func (a Action) Equal(b Action) bool { return a == b }
 

@@ -222,6 +222,8 @@ func equal(b *Bridge, s *State, r *request) (any, error) {
 	return s.Equal(other.State), nil
 }
 
+func relativeIDs(_ *Bridge, s *State, r *request) (any, error) { return s.RelativeIDs(r.Seat) }
+
 func labels(_ *Bridge, s *State, r *request) (any, error)   { return s.Labels(r.Names), nil }
 func actions(_ *Bridge, s *State, _ *request) (any, error)  { return s.actions, nil }
 func legalIDs(_ *Bridge, s *State, _ *request) (any, error) { return s.AppendLegalIDs([]int32{}) }

@@ -30,7 +30,7 @@ DISCOUNT, TRACE = 0.99, 0.6
 SHAPING = {"heist": 1, "timebreaker": 0, "breakthesafe": 20}  # more where a win is further off
 STAGES = 20  # lines of the curve
 CURVE_SEED, FRESH_SEED = 2**62, 2**63  # far from any that training deals
-OPTIONS: dict[str, Any] = {"compact_features": True, "skip_forced": True}
+OPTIONS: dict[str, Any] = {"compact_features": True, "relative_ids": True, "skip_forced": True}
 COOPERATIVE = {game["name"]: game["cooperative"] for game in heistgames.games()}
 
 
@@ -72,7 +72,7 @@ class Network:
 
 
 def load(file: str) -> Policy:
-    """Returns a saved model as policy(features, masks) -> ids, for compact features."""
+    """Returns a saved model as policy(features, masks) -> ids, for compact_features and relative_ids."""
     with np.load(file) as saved:
         weights = [saved[name] for name in saved.files if name.startswith("arr_")]
         return Network(weights, saved["terms"], saved["scale"]).policy

@@ -19,6 +19,17 @@ const (
 // out of range, so that it cannot wrap round into a legal value.
 func Clamp(n int) int16 { return int16(max(-MaxNumber-1, min(n, MaxNumber+1))) }
 
+// Relative counts an action's seat from another. It keeps seat unless both are among the players.
+func Relative(seat, from, players int) int16 {
+	if min(seat, from) < 0 || max(seat, from) >= players {
+		return Clamp(seat)
+	}
+	if seat < from {
+		return Clamp(players - from + seat)
+	}
+	return Clamp(seat - from)
+}
+
 // Scanner reads one action word by word and keeps the first fault, so that a
 // parser checks once, at [Scanner.Close].
 type Scanner struct {

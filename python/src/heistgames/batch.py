@@ -35,6 +35,8 @@ class Options(TypedDict, total=False):
     """In Heist, add which rivals have seen each code."""
     compact_features: bool
     """Give short rows of uint8, seen from the viewer's seat."""
+    relative_ids: bool
+    """Count the seat in an action from the mover's, as compact features do."""
     max_actions: int
     """Truncate a game at the learner's next decision after this many actions; by default 100,000."""
     max_bytes: int

@@ -95,6 +95,10 @@ class State(_native.Value):
         """Returns the id of each action that legal lists."""
         return list(self._ask("legal_ids"))
 
+    def relative_ids(self, seat: int) -> list[int]:
+        """Returns the game's own id for each id that a seat has under the option relative_ids."""
+        return list(self._ask("relative_ids", seat=seat))
+
     def labels(self, names: Names = ()) -> list[str]:
         """Returns a menu's line for each action that legal lists."""
         return list(self._ask("labels", names=names))
