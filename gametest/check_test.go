@@ -108,6 +108,7 @@ func TestEachCheckFailsForItsFault(t *testing.T) {
 		"bound is too low":                    {"features", `"count" is 3`},
 		"odds fall short":                     {"odds", "sum to 0.5"},
 		"odds below zero":                     {"odds", "has the odds -1"},
+		"only one seat can be named":          {"relative", "not among the actions"},
 		"clock overruns":                      {"clock", "has -1s left"},
 		"points for any seat":                 {"points", "seat -1 has: true"},
 		"routine event is narrated":           {"words", "is routine: true"},

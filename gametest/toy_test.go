@@ -41,7 +41,7 @@ func (m move) MarshalText() ([]byte, error) {
 }
 
 func (m *move) UnmarshalText(text []byte) error {
-	if *m = move(strings.Join(strings.Fields(strings.ToLower(string(text))), " ")); !slices.Contains(moves, *m) {
+	if *m = move(strings.Join(strings.Fields(strings.ToLower(string(text))), " ")); !slices.Contains(moves, *m) && *m != aimed {
 		return heistgames.ErrSyntax
 	}
 	return nil
@@ -64,6 +64,8 @@ func toyActions(f fault) ([]move, error) {
 		return moves[1:], nil
 	case "action with two ids":
 		return append(slices.Clone(moves), "pass"), nil
+	case "only one seat can be named":
+		return append(slices.Clone(moves), aimed), nil
 	case "notation does not parse":
 		return append(slices.Clone(moves), "shout"), nil
 	}
@@ -170,7 +172,7 @@ func (s toy) Next(m move) (toy, error) {
 	case s.has("refusal changes the state") && m == "":
 		s.count++
 		fallthrough
-	case m == "":
+	case m == "", m == aimed:
 		return s, heistgames.ErrIllegalAction
 	case m == "add one":
 		s.count++

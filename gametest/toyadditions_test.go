@@ -138,6 +138,15 @@ func (s toy) Odds(m move) float64 {
 	return 0
 }
 
+const aimed move = "point at 1"
+
+func (m move) Relative(from, _ int) move {
+	if m == aimed && from == 1 {
+		return "point at 0"
+	}
+	return m
+}
+
 func (s toy) Remaining() time.Duration {
 	if s.has("clock overruns") {
 		return -time.Second

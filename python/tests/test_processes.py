@@ -200,22 +200,38 @@ LARGEST_BOARD = {
 
 
 @linux_only
-def test_a_batch_fits_in_memory_or_is_refused(fresh_python):
+@pytest.mark.parametrize("make", ["Batch", "vector_env"])
+def test_a_batch_too_big_for_memory_is_refused(fresh_python, make):
     printed = fresh_python(f"""
-import os, re, resource
+import os, resource
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each would reserve memory
 resource.setrlimit(resource.RLIMIT_AS, (3 * 10**9, 3 * 10**9))
 import heistgames
+try:
+    heistgames.{make}("breakthesafe", {{"board": {LARGEST_BOARD}}}, 65536)
+except heistgames.ConfigError as error:
+    print(error)
+""")
+    assert "max_bytes allows 2048 MiB" in printed
+
+
+@linux_only
+def test_a_batch_holds_no_more_than_max_bytes(fresh_python):
+    printed = fresh_python(f"""
+import re, gymnasium, heistgames
 config = {{"board": {LARGEST_BOARD}}}
+def resident():
+    return 1024 * int(re.search(r"VmRSS:\\s*(\\d+)", open("/proc/self/status").read())[1])
 try:
     heistgames.vector_env("breakthesafe", config, 65536)
 except heistgames.ConfigError as error:
     size = 65536 * 1024 // int(re.search(r"need (\\d+) MiB", str(error))[1])
-envs = heistgames.vector_env("breakthesafe", config, size, max_actions=1)
+before = resident()
+envs = heistgames.vector_env("breakthesafe", config, size, max_actions=1, max_bytes=2**30)
 for _ in range(2):
     told = envs.step(envs.action_masks().argmax(axis=1))
-print(size, told[3].all())
+print(resident() - before, told[3].all())
 """)
-    size, all_ended = printed.split()
-    assert int(size) > 1000
+    held, all_ended = printed.split()
+    assert 2**29 < int(held) <= 2**30
     assert all_ended == "True"

@@ -40,7 +40,7 @@ class Options(TypedDict, total=False):
     max_actions: int
     """Truncate a game at the learner's next decision after this many actions; by default 100,000."""
     max_bytes: int
-    """Refuse a batch that needs more memory; by default 2 GiB."""
+    """Refuse a batch that holds more between steps; by default 2 GiB."""
     workers: int
     """How many threads share a step. The result is the same for any number."""
 
