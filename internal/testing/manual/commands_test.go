@@ -7,6 +7,8 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -19,11 +21,7 @@ func TestCommands(t *testing.T) {
 	if !suite.Thorough() {
 		t.Skip("set HEISTGAMES_THOROUGH to run the manual's commands")
 	}
-	// Commands may write files, so they run in a copy.
-	dir := t.TempDir()
-	if out, err := shell(t.Context(), root, `git ls-files -z | xargs -0 tar -cf - | tar -xf - -C "$0"`, dir).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	dir := clone(t)
 	ci, done := read(t, root+"/.ci/run"), map[string]bool{}
 	ci = strings.ReplaceAll(ci, "\n  GOTOOLCHAIN=go$version ", "\n") // for each version of Go
 	eachBlock(t, "sh", func(page, block string) {
@@ -42,6 +40,16 @@ func TestCommands(t *testing.T) {
 	})
 }
 
+// clone returns a copy of the repository, in which commands may write files.
+func clone(t *testing.T) string {
+	dir := filepath.Join(t.TempDir(), "heistgames")
+	const script = `mkdir "$0" && git ls-files -z | xargs -0 tar -cf - | tar -xf - -C "$0"`
+	if out, err := shell(t.Context(), root, script, dir).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return dir
+}
+
 // shell returns a command that ends with ctx, children and all.
 func shell(ctx context.Context, dir, script string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "bash", append([]string{"-o", "pipefail", "-c", script}, args...)...)
@@ -50,15 +58,40 @@ func shell(ctx context.Context, dir, script string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+var (
+	seedRange = regexp.MustCompile(`-seeds (\d+)-\d+`)
+	testNames = regexp.MustCompile(`go test .*-(?:bench|run) '?([\w|]+)`)
+)
+
+// runCommand runs a quick form of a command that would take long. An arena plays
+// its first seed alone. Tests and benchmarks are only listed, since CI runs them all.
 func runCommand(t *testing.T, dir, command string) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
-	if !strings.HasPrefix(command, "go run ./cmd/heistgames serve") {
-		if out, err := shell(ctx, dir, command).CombinedOutput(); err != nil {
-			t.Errorf("%v:\n%s", err, out)
-		}
+	if strings.HasPrefix(command, "go run ./cmd/heistgames serve") {
+		startServer(ctx, t, dir, command)
 		return
 	}
+	command = seedRange.ReplaceAllString(command, "-seeds $1-$1")
+	var names []string
+	if found := testNames.FindStringSubmatch(command); found != nil {
+		names = strings.Split(found[1], "|")
+		command += " -list '" + found[1] + "'"
+	}
+	out, err := shell(ctx, dir, command).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v:\n%s", err, out)
+	}
+	for _, name := range names {
+		if !regexp.MustCompile(`(?m)^(Test|Benchmark)\w*` + name).Match(out) {
+			t.Errorf("no test or benchmark is named %s:\n%s", name, out)
+		}
+	}
+}
+
+func startServer(ctx context.Context, t *testing.T, dir, command string) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	server := shell(ctx, dir, command+" -addr 127.0.0.1:0 -data data") // not the folder of whoever runs the tests
 	server.Stderr = os.Stderr
 	out, err := server.StdoutPipe()

@@ -3,6 +3,7 @@
 package manual_test
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -18,6 +19,9 @@ import (
 )
 
 const root = "../../.."
+
+// guides are the pages that a test follows from top to bottom.
+var guides = []string{"write-a-bot.md", "test-a-property.md"}
 
 func read(t *testing.T, name string) string {
 	data, err := os.ReadFile(name)
@@ -37,10 +41,13 @@ func pages(t *testing.T) []string {
 
 var fence = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 
-// eachBlock visits the fenced blocks of one language, of which there must be some.
+// eachBlock visits the fenced blocks of one language outside the guides. There must be some.
 func eachBlock(t *testing.T, language string, visit func(page, block string)) {
 	visited := 0
 	for _, page := range pages(t) {
+		if slices.Contains(guides, filepath.Base(page)) {
+			continue
+		}
 		for _, found := range fence.FindAllStringSubmatch(read(t, page), -1) {
 			if !slices.Contains([]string{"go", "json", "python", "sh", "text"}, found[1]) {
 				t.Errorf("%s: a block in %q escapes these tests", page, found[1])
@@ -99,15 +106,28 @@ func TestJSONSnippetsAreConfigs(t *testing.T) {
 	})
 }
 
+// anchors returns the fragments that lead to a page's headings.
+func anchors(page string) []string {
+	var found []string
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\w -]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		found = append(found, "#"+strings.ReplaceAll(words, " ", "-"))
+	}
+	return found
+}
+
 func TestLinksResolveAndTheREADMEListsEveryPage(t *testing.T) {
-	link := regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)|src="([^":]+)"`)
+	link := regexp.MustCompile(`\]\(([^):#]*)(#[^)]*)?\)|src="([^":]+)"`)
 	code := regexp.MustCompile("`[^`]*`")
 	readme := read(t, root+"/README.md")
 	for _, page := range pages(t) {
 		prose := code.ReplaceAllString(fence.ReplaceAllString(read(t, page), ""), "code")
 		for _, found := range link.FindAllStringSubmatch(prose, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1]+found[3])); err != nil {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(found[1], found[3], filepath.Base(page)))
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if found[2] != "" && !slices.Contains(anchors(read(t, target)), found[2]) {
+				t.Errorf("%s: %s has no heading %s", page, target, found[2])
 			}
 		}
 		if name := filepath.Base(page); name != "README.md" && !strings.Contains(readme, "(docs/"+name+")") {
