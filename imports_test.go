@@ -69,6 +69,7 @@ func TestImportDirections(t *testing.T) {
 		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|internal/storefile|bot|` + layers},
 		{`cmd/heistgames|examples/(table|play|arena)`, `internal/cli(/.*)?`},
 		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},
+		{`internal/protocol`, library + `|catalog`},
 		{`internal/bridge`, library + `|tree|catalog`},
 		{`python/.*`, `\.|dice|tree|catalog|env|internal/bridge`},
 		{`.*`, ``},
