@@ -5,6 +5,7 @@
 //   - Players for any game: [Random], [Search], [SearchOptions]; [Visits] shows
 //     what a search thought.
 //   - Guide a search: [Guide], [GuidedSearch], [GuidedVisits], [BeliefSearch].
+//   - What a move is worth: [Evaluate], [EvaluateOptions], [Worth].
 //   - Compare players: [Tournament], [AgentTournament], [TournamentOptions],
 //     [GameResult], [GameError].
 //   - Read and add up results: [Result], [Result.Rate], [Result.Merge], and

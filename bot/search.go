@@ -5,10 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
@@ -138,7 +135,7 @@ func search[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 		trees[i] = newTree(root, &found, guide, share, rng.Uint64())
 		trees[i].firstTry = max(found.sure, 0) + i*len(moves)/len(trees)
 	}
-	err = growAll(ctx, trees)
+	err = sideBySide(ctx, len(trees), func(i int, stopped func() bool) error { return trees[i].grow(stopped) })
 	for _, t := range trees {
 		for i := range found.moves {
 			found.moves[i].visits += t.nodes[i].visits
@@ -176,47 +173,4 @@ func sampleRoot[S heistgames.State[S, A, E, V], A comparable, E any, V heistgame
 		return root, errStraySample
 	}
 	return guessed, nil
-}
-
-// growAll grows the trees side by side, until they are done or one fails.
-func growAll[S heistgames.State[S, A, E, V], A comparable, E, V any](ctx context.Context, trees []*tree[S, A, E, V]) error {
-	var failed atomic.Bool
-	stopped := func() bool {
-		if runtime.GOARCH == "wasm" && ctx.Done() != nil {
-			runtime.Gosched() // nothing preempts here, so the context's timer would never fire
-		}
-		return failed.Load() || ctx.Err() != nil
-	}
-	errs, panics := make([]error, len(trees)), make([]any, len(trees))
-	grow := func(i int) {
-		errs[i] = errGoexit
-		defer func() {
-			if errs[i] != nil {
-				failed.Store(true)
-			}
-		}()
-		errs[i] = trees[i].grow(stopped)
-	}
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	for i := 1; i < len(trees); i++ {
-		workers.Go(func() {
-			defer func() { panics[i] = recover() }()
-			grow(i)
-		})
-	}
-	grow(0)
-	workers.Wait()
-	for _, cause := range panics {
-		if cause != nil {
-			panic(cause)
-		}
-	}
-	for _, err := range errs {
-		// A guide that gives up as the context ends has not failed.
-		if err != nil && !errors.Is(err, ctx.Err()) {
-			return err
-		}
-	}
-	return nil
 }

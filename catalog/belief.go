@@ -1,12 +1,14 @@
 package catalog
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/driver"
 	"github.com/heistgames/heistgames/internal/game/luck"
 	"github.com/heistgames/heistgames/internal/game/sight"
 	"github.com/heistgames/heistgames/tree"
@@ -44,18 +46,33 @@ func (d *definition[C, S, A, E, V]) belief() Belief[S, A, E, V] {
 	return d.NewBelief()
 }
 
+// follower is a seat's belief, and how far into a match it has read.
+type follower[S, A, E, V any] struct {
+	Belief[S, A, E, V]
+	seat, observed int
+}
+
+// catchUp observes the entries up to an index.
+func (f *follower[S, A, E, V]) catchUp(ctx context.Context, m driver.Match[A, E, V], index int) error {
+	for ; f.observed <= index && ctx.Err() == nil; f.observed++ {
+		entry, _ := m.Entry(f.seat, f.observed)
+		err := f.Observe(entry)
+		if err != nil {
+			return fmt.Errorf("observing entry %d: %w", f.observed, err)
+		}
+	}
+	return ctx.Err()
+}
+
 func (m *match[C, S, A, E, V]) Sampler(seat int) Sampler {
 	var mu sync.Mutex
-	belief, observed := m.def.belief(), 0
+	belief := follower[S, A, E, V]{Belief: m.def.belief(), seat: seat}
 	return func(rng *dice.RNG) (State, error) {
 		mu.Lock()
 		defer mu.Unlock()
-		for latest := m.Index(); observed <= latest; observed++ {
-			entry, _ := m.Match.Entry(seat, observed)
-			err := belief.Observe(entry)
-			if err != nil {
-				return nil, fmt.Errorf("observing entry %d: %w", observed, err)
-			}
+		err := belief.catchUp(context.Background(), m.Match, m.Index())
+		if err != nil {
+			return nil, err
 		}
 		s, err := belief.Sample(luck.OrFixed(rng))
 		if err != nil {

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
@@ -67,6 +69,9 @@ type Match interface {
 	Bot(name string, seat int) (Bot, error)
 	// Sampler follows the match for a seat, or for a spectator (-1).
 	Sampler(seat int) Sampler
+	// Evaluate is [State.Evaluate] for whoever was to move after entry at, from
+	// that seat's belief as it was then.
+	Evaluate(ctx context.Context, at int, player string, rng *dice.RNG, opts bot.EvaluateOptions, actions ...string) ([]bot.Worth[string], error)
 
 	// MarshalJSON writes the record, which holds every secret. [Load] reads it.
 	MarshalJSON() ([]byte, error)

@@ -2,10 +2,12 @@ package catalog
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"log/slog"
 
 	"github.com/heistgames/heistgames"
+	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/game/luck"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
@@ -58,6 +60,10 @@ type State interface {
 	View(seat int) any
 	// Resample deals again all that seat's view omits.
 	Resample(seat int, rng *dice.RNG) State
+	// Evaluate is [bot.Evaluate] from the mover's view, for some actions or by
+	// default all. The player is a name that [Game.BotName] takes, and plays
+	// without memory. A game on a real-time clock gives [ErrRealTime].
+	Evaluate(ctx context.Context, player string, rng *dice.RNG, opts bot.EvaluateOptions, actions ...string) ([]bot.Worth[string], error)
 
 	// Actions is [Game.Actions] for this state's config.
 	Actions() ([]string, error)

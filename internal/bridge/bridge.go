@@ -87,6 +87,7 @@ type request struct {
 	Names  []string `json:"names"`
 	Bot    string   `json:"bot"`
 	Limit  int      `json:"limit"`
+	Deals  int      `json:"deals"`
 	Kind   string   `json:"kind"` // of features
 }
 
@@ -103,6 +104,7 @@ var calls = map[string]call{
 	"new_state":  newState,
 	"load_state": loadState,
 	"load_match": loadMatch,
+	"evaluate":   evaluate,
 
 	"about":        on(about),
 	"outcome":      on(outcome),
@@ -180,6 +182,7 @@ var kinds = []struct {
 	{heistgames.ErrInvalidConfig, "config"},
 	{catalog.ErrUnknownGame, "config"},
 	{catalog.ErrUnknownBot, "config"},
+	{catalog.ErrRealTime, "config"},
 	{heistgames.ErrSyntax, "syntax"},
 	{heistgames.ErrGameOver, "over"},
 	{heistgames.ErrNotYourTurn, "turn"},

@@ -25,6 +25,9 @@ func TestAConversation(t *testing.T) {
 		{"next", `{"on": 1, "id": -1, "into": 2}`, `illegal:`},
 		{"event", `{"on": 1, "id": 0, "index": 99}`, `config:`},
 		{"view", `{"on": 1, "seat": "me"}`, `config:invalid config: seat: want int, not string`},
+		{"evaluate", `{"on": 1, "deals": 2}`, `[{"action":"choose 0","chance":`},
+		{"evaluate", `{"on": 1, "deals": -1}`, `config:`},
+		{"evaluate", `{"on": 9}`, `closed:`},
 		{"load_state", `{"text": "{}", "into": 2}`, `state:`},
 
 		{"new_match", `{"on": 1, "into": 4}`, `null`},
@@ -35,6 +38,8 @@ func TestAConversation(t *testing.T) {
 		{"status", `{"on": 4}`, `{"index":1,"names":[],"toMove":1}`},
 		{"ask", `{"on": 4, "bot": "new"}`, `"choose `},
 		{"ask", `{"on": 4, "bot": "old"}`, `config:`},
+		{"evaluate", `{"on": 4, "index": 0, "bot": "random", "deals": 2}`, `[{"action":"choose 0","chance":`},
+		{"evaluate", `{"on": 4, "index": 2}`, `config:`},
 		{"state_at", `{"on": 4, "into": 1}`, `"choose 0\nchoose 1\n1"`},
 		{"equal", `{"on": 2, "other": 1}`, `true`},
 		{"entry", `{"on": 4, "index": 2}`, `config:`},

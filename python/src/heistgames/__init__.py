@@ -23,7 +23,7 @@ from .errors import (
     StateError,
 )
 from .match import Entry, Match, load_match
-from .state import Event, Outcome, State, load_state, new_state
+from .state import Event, Outcome, State, Worth, load_state, new_state
 
 if TYPE_CHECKING:
     from gymnasium.vector import AutoresetMode
@@ -54,6 +54,7 @@ __all__ = [
     "StaleError",
     "State",
     "StateError",
+    "Worth",
     "aec_env",
     "games",
     "gym_env",

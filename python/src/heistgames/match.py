@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 from . import _native
 from ._native import SPECTATOR, ask, seed_text
 from .errors import StateError
-from .state import Action, Names, State, action_arguments, file_text, make_state
+from .state import Action, Names, State, Worth, action_arguments, file_text, make_state, read_worths
 
 
 class Entry(TypedDict):
@@ -103,6 +103,12 @@ class Match:
     def sample(self, seat: int, seed: int | None = None) -> State:
         """Draws a state from a seat's belief: one that fits all that the seat has seen."""
         return make_state("sample", on=self._handle.number, seat=seat, seed=seed_text(seed))
+
+    def evaluate(
+        self, bot: str = "new", *, deals: int = 0, seed: int | None = None, index: int | None = None
+    ) -> list[Worth]:
+        """Is State.evaluate from the mover's belief after an entry, by default the latest."""
+        return read_worths(self._ask("evaluate", bot=bot, deals=deals, seed=seed_text(seed), index=index))
 
     def to_json(self) -> str:
         """Returns the record that the table replays. It holds every secret."""

@@ -25,6 +25,16 @@ class Outcome(NamedTuple):
     reason: str
 
 
+class Worth(NamedTuple):
+    """What an action is worth to the mover, as Go's bot.Worth. Each error is a standard error."""
+
+    action: str
+    chance: float
+    error: float
+    loss: float
+    loss_error: float
+
+
 class State(_native.Value):
     """A whole game as a value that never changes. It holds every secret.
 
@@ -140,6 +150,13 @@ class State(_native.Value):
         """Deals again all that a seat's view omits. Match.sample also heeds the past."""
         return make_state("resample", on=self._handle, seat=seat, seed=seed_text(seed))
 
+    def evaluate(self, bot: str = "new", *, deals: int = 0, seed: int | None = None) -> list[Worth]:
+        """Returns the mover's chance of winning after each legal action, from its view alone.
+
+        A bundled bot plays every action out on the same sampled deals: 200, unless ``deals`` is given.
+        """
+        return read_worths(self._ask("evaluate", bot=bot, deals=deals, seed=seed_text(seed)))
+
     def view(self, seat: int = SPECTATOR) -> dict[str, Any]:
         """Returns what a seat may know, as the game's JSON has it."""
         return dict(self._ask("view", seat=seat))
@@ -232,6 +249,10 @@ def make_state(name: str, **arguments: object) -> State:
     state = blank_state()
     state._brief = ask(name, into=state._handle, **arguments).encode()
     return state
+
+
+def read_worths(reply: list[dict[str, Any]]) -> list[Worth]:
+    return [Worth(w["action"], w["chance"], w["error"], w["loss"], w["lossError"]) for w in reply]
 
 
 def action_arguments(action: object) -> dict[str, object]:
