@@ -13,7 +13,7 @@ import (
 // Outcome says who won a game and why it ended. It is zero until the end.
 type Outcome struct {
 	Winners Seats  `json:"winners"` // empty if nobody won
-	Reason  Reason `json:"reason"`
+	Reason  Reason `json:"reason"`  // empty until the end
 }
 
 // String returns a phrase such as "seat 2 wins (cracked)".

@@ -16,13 +16,15 @@ const undoWord = "undo"
 
 func isUndo(text string) bool { return strings.EqualFold(strings.TrimSpace(text), undoWord) }
 
-// record has a list of strings for Actions. It is read one at a time, so that a
-// bad record costs no more than its entries up to the fault.
+// record is a whole match, secrets included.
+//
+// Actions is a list of strings. It is read one at a time, so that a bad record
+// costs no more than its entries up to the fault.
 type record struct {
-	Format  int             `json:"format" strict:"required"`
-	Names   []string        `json:"names,omitempty"`
-	State   json.RawMessage `json:"state" strict:"required"`
-	Actions json.RawMessage `json:"actions" strict:"required"`
+	Format  int             `json:"format" strict:"required"`  // 1
+	Names   []string        `json:"names,omitempty"`           // the players, by seat
+	State   json.RawMessage `json:"state" strict:"required"`   // the save of the first state
+	Actions json.RawMessage `json:"actions" strict:"required"` // each later entry: an action, or "undo"
 }
 
 // MarshalJSON writes the record: the format, any names, the first state, and

@@ -20,7 +20,7 @@ func (s State) Remaining() time.Duration { return time.Duration(s.remaining) * t
 // Display is what the safe shows: the minutes left, rounded up, and in the
 // last minute the seconds.
 type Display struct {
-	Value   int  `json:"value"`
+	Value   int  `json:"value"`   // the number shown
 	Seconds bool `json:"seconds"` // Value counts seconds, not minutes
 }
 

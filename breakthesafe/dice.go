@@ -61,8 +61,8 @@ func (f *Face) UnmarshalText(text []byte) error { return faceNames.Unmarshal(f, 
 
 // Dice is one throw of both dice.
 type Dice struct {
-	Agent  Face `json:"agent"`
-	Patrol int  `json:"patrol"`
+	Agent  Face `json:"agent"`  // the agent die, not doubled by the Jet Board
+	Patrol int  `json:"patrol"` // the patrol die
 }
 
 // DefaultAgentDie returns the stand-in agent die: 1 to 7 and the three pictures.

@@ -24,10 +24,10 @@ type Layout struct {
 	Rooms map[Place]RoomLayout `json:"rooms"`
 	// OutOfJail is the space where freed agents stand. It is never in range.
 	OutOfJail Place `json:"outOfJail"`
-	// Guard and Dog list the corners of a closed route of at most 4,096 steps.
+	// Guard lists the corners of a closed route of at most 4,096 steps.
 	// The first is the Awake space, and straight corridor joins each to the next.
 	Guard []Place `json:"guard"`
-	Dog   []Place `json:"dog"`
+	Dog   []Place `json:"dog"` // as for Guard
 }
 
 // RoomLayout describes one room.

@@ -13,17 +13,17 @@ const gameName = "breakthesafe"
 // Snapshot is a whole game as plain data, secrets included. For what
 // [Arrange] does not set up, edit a snapshot and [Restore] it.
 type Snapshot struct {
-	Format int    `json:"format"` // 1
-	Game   string `json:"game"`   // "breakthesafe"
+	Format int    `json:"format"` // the version of the save: 1
+	Game   string `json:"game"`   // the game's name: "breakthesafe"
 	Config Config `json:"config"`
 	RNG    string `json:"rng"` // the generator, or a seed in decimal
 
-	Turn        int             `json:"turn" strict:"required"`
-	RemainingMs int             `json:"remainingMs" strict:"required"`
-	Roll        *Dice           `json:"roll,omitempty"` // the latest; nil before the first
+	Turn        int             `json:"turn" strict:"required"`        // whose turn it is, or was at the end
+	RemainingMs int             `json:"remainingMs" strict:"required"` // the time on the clock
+	Roll        *Dice           `json:"roll,omitempty"`                // the latest; nil before the first
 	Guard       PatrolState     `json:"guard"`
 	Dog         PatrolState     `json:"dog"`
-	Rooms       map[Place]Tiles `json:"rooms"` // the eight secret rooms
+	Rooms       map[Place]Tiles `json:"rooms"` // the eight secret rooms, by letter
 	Seats       []SeatSnapshot  `json:"seats"` // a tool that nobody holds is in the discards
 
 	// With these left zero, the position is the start of Turn's turn.
@@ -38,10 +38,10 @@ type Snapshot struct {
 // view, a face-down tile is zero.
 type Tiles struct {
 	Trap     Trap   `json:"trap,omitempty"`
-	Flipped  bool   `json:"flipped"`
-	Disarmed bool   `json:"disarmed"`
+	Flipped  bool   `json:"flipped"`  // the trap is face up
+	Disarmed bool   `json:"disarmed"` // the trap is beaten
 	Secret   Secret `json:"secret,omitempty"`
-	Revealed bool   `json:"revealed"`
+	Revealed bool   `json:"revealed"` // the secret is face up
 }
 
 func (t Tiles) stage() stage {
@@ -60,8 +60,8 @@ func (t Tiles) stage() stage {
 type SeatSnapshot struct {
 	At      Place  `json:"at" strict:"required"` // a space or a room, the jail too
 	Tools   []Tool `json:"tools"`                // in any order
-	Keys    int    `json:"keys"`
-	Stunned bool   `json:"stunned"` // it loses the next turn that reaches it
+	Keys    int    `json:"keys"`                 // how many it holds
+	Stunned bool   `json:"stunned"`              // it loses the next turn that reaches it
 }
 
 // Snapshot returns the whole game. It shares no memory with the state.

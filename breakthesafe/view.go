@@ -17,7 +17,7 @@ type View struct {
 	Outcome Outcome `json:"outcome"`
 
 	Rank        Rank            `json:"rank,omitempty"` // once the team has won
-	RemainingMs int             `json:"remainingMs"`
+	RemainingMs int             `json:"remainingMs"`    // the time on the clock
 	Display     Display         `json:"display"`
 	Roll        *Dice           `json:"roll,omitempty"`     // the latest; nil before the first
 	Moved       bool            `json:"moved"`              // the mover has moved this turn
@@ -26,16 +26,16 @@ type View struct {
 	Reversed    []Patrol        `json:"reversed,omitempty"` // due patrols that will go backward
 	Guard       PatrolState     `json:"guard"`
 	Dog         PatrolState     `json:"dog"`
-	Rooms       map[Place]Tiles `json:"rooms"` // the eight secret rooms
-	Seats       []SeatView      `json:"seats"`
+	Rooms       map[Place]Tiles `json:"rooms"` // the eight secret rooms, by letter
+	Seats       []SeatView      `json:"seats"` // by seat
 }
 
 // SeatView is what a view shows of one seat.
 type SeatView struct {
-	At      Place  `json:"at"`    // a space or a room, the jail too
-	Tools   []Tool `json:"tools"` // in the order of their constants
-	Keys    int    `json:"keys"`
-	Stunned bool   `json:"stunned"`
+	At      Place  `json:"at"`      // a space or a room, the jail too
+	Tools   []Tool `json:"tools"`   // those that it holds, in a fixed order
+	Keys    int    `json:"keys"`    // how many it holds
+	Stunned bool   `json:"stunned"` // it loses the next turn that reaches it
 }
 
 // View returns what seat may know. A seat out of range is a [Spectator].

@@ -86,20 +86,20 @@ type Match interface {
 // Entry is a [heistgames.Entry] of any game, with its words. It is safe to send
 // to its seat whole.
 type Entry struct {
-	Index  int    `json:"index"`            // 0 for the opening view
-	Undo   bool   `json:"undo,omitempty"`   // the last listed action was taken back
+	Index  int    `json:"index"`            // 0 for the opening view, and one more for each entry; a play names it as "at"
+	Undo   bool   `json:"undo,omitempty"`   // the last listed action was taken back, so draw the view afresh
 	Action string `json:"action,omitempty"` // what was done; empty at the opening or an undo
 	Seat   int    `json:"seat"`             // who did it; -1 at the opening, an undo or a tick
 
 	ToMove  int    `json:"toMove"`            // who decides next; -1 once the game is over
-	Outcome string `json:"outcome,omitempty"` // then, a sentence on who won
+	Outcome string `json:"outcome,omitempty"` // once the game is over, a sentence on who won
 
-	Events []any    `json:"events"` // the game's own, such as heist.Event
+	Events []any    `json:"events"` // what happened, in order: the game's own events, less their secrets
 	Texts  []string `json:"texts"`  // a sentence for each event; empty for one that a log leaves out
-	View   any      `json:"view"`   // the game's own, such as heist.View; it prints as the table
+	View   any      `json:"view"`   // the table afterwards: the game's own view, which prints as text
 
-	Legal  []string `json:"legal"`  // the seat's actions, if it is to move
-	Labels []string `json:"labels"` // a menu's line for each
+	Legal  []string `json:"legal"`  // the seat's actions if it is to move, and else empty; play one as it is spelled
+	Labels []string `json:"labels"` // a menu's line for each legal action
 	Timing Timing   `json:"-"`      // how a host waits for the choice among them
 }
 

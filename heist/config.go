@@ -26,7 +26,7 @@ type Config struct {
 
 	// The house rules.
 	HandSize  int `json:"handSize,omitempty"`  // the Tool Cards dealt to each thief: 1 to 5
-	RowLength int `json:"rowLength,omitempty"` // the codes dealt to each thief, from 1
+	RowLength int `json:"rowLength,omitempty"` // the codes dealt to each thief; by default 5, but 4 for four thieves and 3 for more
 	// MustMove makes end crack nothing if every card of the turn was a number
 	// other than 0, and together they left the dial where it was.
 	MustMove bool `json:"mustMove,omitempty"`

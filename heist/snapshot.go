@@ -15,19 +15,19 @@ const gameName = "heist"
 // [Arrange] does not set up, edit a snapshot and [Restore] it. Piles are listed
 // top first.
 type Snapshot struct {
-	Format int    `json:"format"` // 1
-	Game   string `json:"game"`   // "heist"
+	Format int    `json:"format"` // the version of the save: 1
+	Game   string `json:"game"`   // the game's name: "heist"
 	Config Config `json:"config"`
 	RNG    string `json:"rng"` // the generator, or a seed in decimal
 
-	Dial       int            `json:"dial" strict:"required"`
+	Dial       int            `json:"dial" strict:"required"` // 0 to 9
 	Turn       int            `json:"turn" strict:"required"` // whose turn it is, even while others choose
-	Direction  Direction      `json:"direction"`
-	Round      int            `json:"round"` // from 1
-	Draw       []Card         `json:"draw"`
-	Discard    []Card         `json:"discard"`
-	SpareCodes []int          `json:"spareCodes"`
-	Seats      []SeatSnapshot `json:"seats"`
+	Direction  Direction      `json:"direction"`              // the way that turns pass
+	Round      int            `json:"round"`                  // from 1
+	Draw       []Card         `json:"draw"`                   // top first
+	Discard    []Card         `json:"discard"`                // top first
+	SpareCodes []int          `json:"spareCodes"`             // the values of the codes that are in no row
+	Seats      []SeatSnapshot `json:"seats"`                  // by seat
 
 	// With these left zero, the position is the start of Turn's turn.
 	Phase  Phase `json:"phase,omitempty"`
@@ -37,18 +37,18 @@ type Snapshot struct {
 
 // SeatSnapshot is one thief in a snapshot.
 type SeatSnapshot struct {
-	Hand   []Card `json:"hand"` // in any order
-	Codes  []Code `json:"codes"`
-	Chosen int    `json:"chosen" strict:"required"` // a slot, or -1
-	Skips  int    `json:"skips"`
-	Points int    `json:"points"`
+	Hand   []Card `json:"hand"`                     // in any order
+	Codes  []Code `json:"codes"`                    // its row
+	Chosen int    `json:"chosen" strict:"required"` // the slot of Codes that it aims at, or -1
+	Skips  int    `json:"skips"`                    // the Skips before it; each costs a turn
+	Points int    `json:"points"`                   // from the rounds so far
 }
 
 // Code is one Code Card of a row.
 type Code struct {
 	Value   int              `json:"value" strict:"required"` // 0 to 9; in a view it may be Hidden
-	Cracked bool             `json:"cracked"`
-	SeenBy  heistgames.Seats `json:"seenBy,omitempty"` // other seats that have held it, until it is cracked
+	Cracked bool             `json:"cracked"`                 // it lies face up
+	SeenBy  heistgames.Seats `json:"seenBy,omitempty"`        // other seats that have held it, until it is cracked
 }
 
 // Snapshot returns the whole game. It shares no memory with the state.

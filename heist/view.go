@@ -20,14 +20,14 @@ type View struct {
 	Phase   Phase   `json:"phase,omitempty"`
 	Outcome Outcome `json:"outcome"`
 
-	Dial       int        `json:"dial"`
-	Direction  Direction  `json:"direction"`
-	Round      int        `json:"round"`
-	Hand       []Card     `json:"hand"` // the seat's own, in rising order
-	DrawCount  int        `json:"drawCount"`
-	Discard    []Card     `json:"discard"` // top first
-	SpareCount int        `json:"spareCount"`
-	Seats      []SeatView `json:"seats"`
+	Dial       int        `json:"dial"`       // 0 to 9
+	Direction  Direction  `json:"direction"`  // the way that turns pass
+	Round      int        `json:"round"`      // from 1
+	Hand       []Card     `json:"hand"`       // the seat's own, in rising order
+	DrawCount  int        `json:"drawCount"`  // the cards in the draw pile
+	Discard    []Card     `json:"discard"`    // top first
+	SpareCount int        `json:"spareCount"` // the codes that are in no row
+	Seats      []SeatView `json:"seats"`      // by seat
 
 	// Barred is the position of the dial at which Config.MustMove keeps end from
 	// cracking a code: where the turn began. It is nil before the turn's first
@@ -37,11 +37,11 @@ type View struct {
 
 // SeatView is what a view shows of one seat.
 type SeatView struct {
-	HandCount int    `json:"handCount"`
-	Codes     []Code `json:"codes"`  // a value is Hidden unless cracked, or once in the viewer's row
-	Chosen    int    `json:"chosen"` // a slot, or -1
-	Skips     int    `json:"skips"`
-	Points    int    `json:"points"`
+	HandCount int    `json:"handCount"` // the cards in its hand
+	Codes     []Code `json:"codes"`     // its row; a value is Hidden unless cracked, or once in the viewer's row
+	Chosen    int    `json:"chosen"`    // the slot of Codes that it aims at, or -1
+	Skips     int    `json:"skips"`     // the Skips before it; each costs a turn
+	Points    int    `json:"points"`    // from the rounds so far
 }
 
 // View returns what seat may know. A seat out of range is a [Spectator].

@@ -10,8 +10,8 @@ import (
 
 // Info describes a table to one link.
 type Info struct {
-	Game    catalog.Game `json:"game"` // in JSON, its name
-	Deal    int          `json:"deal"`
+	Game    catalog.Game `json:"game"`    // in JSON, its name
+	Deal    int          `json:"deal"`    // counts the table's matches from 1
 	Players []Presence   `json:"players"` // by seat
 	Seats   []int        `json:"seats"`   // those that the link plays
 	Watch   string       `json:"watch"`   // the token for spectators
@@ -19,9 +19,9 @@ type Info struct {
 
 	Replay  bool `json:"replay"`  // the table shows a loaded file, and nobody plays
 	Over    bool `json:"over"`    // the game has ended
-	Waiting bool `json:"waiting"` // the game waits for people to join; see [Setup]
-	Held    bool `json:"held"`    // see [Link.Hold]
-	CanHold bool `json:"canHold"`
+	Waiting bool `json:"waiting"` // the game waits for people to join, and refuses a play
+	Held    bool `json:"held"`    // the table's moves and its clock are paused; see [Link.Hold]
+	CanHold bool `json:"canHold"` // the link has all the people's seats, so it may pause the table
 	// RealTime says that the game has a real-time clock. It stands while the
 	// mover is a person who has joined and is not present.
 	RealTime bool `json:"realTime"`

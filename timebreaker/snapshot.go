@@ -14,37 +14,37 @@ const gameName = "timebreaker"
 // [Arrange] does not set up, edit a snapshot and [Restore] it. Piles are listed
 // top first.
 type Snapshot struct {
-	Format int    `json:"format"` // 1
-	Game   string `json:"game"`   // "timebreaker"
+	Format int    `json:"format"` // the version of the save: 1
+	Game   string `json:"game"`   // the game's name: "timebreaker"
 	Config Config `json:"config"`
 	RNG    string `json:"rng"` // the generator, or a seed in decimal
 
-	Grid    []int          `json:"grid"` // 25 tiles, row by row, crashed ones in place
-	Crashed []int          `json:"crashed"`
+	Grid    []int          `json:"grid"`                      // 25 tiles, row by row, crashed ones in place
+	Crashed []int          `json:"crashed"`                   // the crashed gates
 	Breaker int            `json:"breaker" strict:"required"` // the cube's tile
 	Turn    int            `json:"turn" strict:"required"`    // whose turn it is, even in a window
-	Draw    []Card         `json:"draw"`
-	Discard []Card         `json:"discard"`
-	Table   []Card         `json:"table"`
-	Owed    []Card         `json:"owed"`
-	Seats   []SeatSnapshot `json:"seats"`
+	Draw    []Card         `json:"draw"`                      // top first
+	Discard []Card         `json:"discard"`                   // top first
+	Table   []Card         `json:"table"`                     // this turn's cards, latest first
+	Owed    []Card         `json:"owed"`                      // the cards that the turn has yet to play or give up
+	Seats   []SeatSnapshot `json:"seats"`                     // by seat
 
 	// With these left zero, the position is the start of Turn's turn, after its draw.
 	Phase       Phase   `json:"phase,omitempty"`
-	Turns       int     `json:"turns,omitempty"`   // turns ended; counted only toward MaxTurns
-	Dumped      int     `json:"dumped,omitempty"`  // cards to redraw, while dumping
-	Follows     int     `json:"follows,omitempty"` // arrows to follow, in PhaseFollow
-	Window      *Window `json:"window,omitempty"`  // in PhaseWindow
-	Surrendered bool    `json:"surrendered,omitempty"`
-	HasDumped   bool    `json:"hasDumped,omitempty"` // in this turn; only with LateDump
+	Turns       int     `json:"turns,omitempty"`       // turns ended; counted only toward MaxTurns
+	Dumped      int     `json:"dumped,omitempty"`      // cards to redraw, while dumping
+	Follows     int     `json:"follows,omitempty"`     // arrows to follow, in PhaseFollow
+	Window      *Window `json:"window,omitempty"`      // in PhaseWindow
+	Surrendered bool    `json:"surrendered,omitempty"` // the game ended in a surrender
+	HasDumped   bool    `json:"hasDumped,omitempty"`   // this turn's dump is used; only with LateDump
 }
 
 // SeatSnapshot is one player in a snapshot.
 type SeatSnapshot struct {
-	Hand    []Card `json:"hand"` // in any order
-	Tile    int    `json:"tile" strict:"required"`
-	Custody bool   `json:"custody"`
-	Shown   []Card `json:"shown,omitempty"` // cards of the hand that everyone remembers
+	Hand    []Card `json:"hand"`                   // in any order
+	Tile    int    `json:"tile" strict:"required"` // where its pawn is; 0 is the TRA
+	Custody bool   `json:"custody"`                // it has arrested the cube
+	Shown   []Card `json:"shown,omitempty"`        // cards of the hand that everyone remembers
 }
 
 // Snapshot returns the whole game. It shares no memory with the state.

@@ -21,18 +21,18 @@ type View struct {
 	Phase   Phase   `json:"phase,omitempty"`
 	Outcome Outcome `json:"outcome"`
 
-	Grid      []int      `json:"grid"`    // 25 tiles, row by row, crashed ones in place
-	Crashed   []int      `json:"crashed"` // in rising order
-	Breaker   int        `json:"breaker"` // the cube's tile
-	Hand      []Card     `json:"hand"`    // the seat's own, in rising order
-	DrawCount int        `json:"drawCount"`
-	Discard   []Card     `json:"discard"` // top first
-	Table     []Card     `json:"table"`   // this turn's cards, latest first
-	Owed      []Card     `json:"owed"`    // in rising order
-	Dumped    int        `json:"dumped"`  // cards to redraw
-	Follows   int        `json:"follows"` // arrows that Double Time has yet to follow
+	Grid      []int      `json:"grid"`      // 25 tiles, row by row, crashed ones in place
+	Crashed   []int      `json:"crashed"`   // the crashed gates, in rising order
+	Breaker   int        `json:"breaker"`   // the cube's tile
+	Hand      []Card     `json:"hand"`      // the seat's own, in rising order
+	DrawCount int        `json:"drawCount"` // the cards in the draw pile
+	Discard   []Card     `json:"discard"`   // top first
+	Table     []Card     `json:"table"`     // this turn's cards, latest first
+	Owed      []Card     `json:"owed"`      // the cards that the turn has yet to play or give up, in rising order
+	Dumped    int        `json:"dumped"`    // cards to redraw
+	Follows   int        `json:"follows"`   // arrows that Double Time has yet to follow
 	Window    *Window    `json:"window,omitempty"`
-	Seats     []SeatView `json:"seats"`
+	Seats     []SeatView `json:"seats"` // by seat
 
 	// HasDumped says that the seat whose turn it is has used the turn's one dump.
 	// It is noted only with Config.LateDump.
@@ -41,10 +41,10 @@ type View struct {
 
 // SeatView is what a view shows of one seat.
 type SeatView struct {
-	HandCount int    `json:"handCount"`
-	Shown     []Card `json:"shown"` // cards of the hand that were shown and kept, in rising order
-	Tile      int    `json:"tile"`
-	Custody   bool   `json:"custody"`
+	HandCount int    `json:"handCount"` // the cards in its hand
+	Shown     []Card `json:"shown"`     // cards of the hand that were shown and kept, in rising order
+	Tile      int    `json:"tile"`      // where its pawn is; 0 is the TRA
+	Custody   bool   `json:"custody"`   // it has arrested the cube
 }
 
 // View returns what seat may know. A seat out of range is a [Spectator].

@@ -27,14 +27,19 @@ func refuse(status int, format string, args ...any) error {
 	return refusal{status, fmt.Sprintf(format, args...)}
 }
 
-// handler answers an error as {"error": "..."}.
+// problem says why a request was refused.
+type problem struct {
+	Error string `json:"error"` // for people: its words may change, so go by the status
+}
+
+// handler answers an error as a problem.
 type handler func(http.ResponseWriter, *http.Request) error
 
 func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err := h(w, r); err != nil {
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(statusOf(err))
-		_ = json.NewEncoder(w).Encode(map[string]string{"error": err.Error()}) // the client may have gone
+		_ = json.NewEncoder(w).Encode(problem{err.Error()}) // the client may have gone
 	}
 }
 

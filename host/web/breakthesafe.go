@@ -7,10 +7,19 @@ import (
 
 // cell is one square of the floor plan that is not a wall.
 type cell struct {
-	X     int                `json:"x"`
-	Y     int                `json:"y"`
-	Place breakthesafe.Place `json:"place"`
-	Door  bool               `json:"door,omitempty"`
+	X     int                `json:"x"`              // the column, from 0
+	Y     int                `json:"y"`              // the row, from 0
+	Place breakthesafe.Place `json:"place"`          // the space, or the room that it is part of
+	Door  bool               `json:"door,omitempty"` // it is a door of that room
+}
+
+// floorPlan is what play never changes in Break the Safe.
+type floorPlan struct {
+	Cells     []cell                                         `json:"cells"`     // row by row
+	Rooms     map[breakthesafe.Place]breakthesafe.RoomLayout `json:"rooms"`     // by letter
+	OutOfJail breakthesafe.Place                             `json:"outOfJail"` // where freed agents stand
+	Beats     map[breakthesafe.Trap]breakthesafe.Tool        `json:"beats"`     // the tool that disarms each trap
+	Routes    map[breakthesafe.Patrol][]breakthesafe.Place   `json:"routes"`    // each patrol's spaces, by step
 }
 
 func safeBoard(view breakthesafe.View) (any, error) {
@@ -33,21 +42,27 @@ func safeBoard(view breakthesafe.View) (any, error) {
 			beats[trap] = tool
 		}
 	}
-	return map[string]any{
-		"cells": cells, "rooms": board.Layout().Rooms, "outOfJail": board.OutOfJail(), "beats": beats,
-		"routes": map[string]any{"guard": board.Route(breakthesafe.Guard), "dog": board.Route(breakthesafe.Dog)},
-	}, nil
+	routes := map[breakthesafe.Patrol][]breakthesafe.Place{
+		breakthesafe.Guard: board.Route(breakthesafe.Guard), breakthesafe.Dog: board.Route(breakthesafe.Dog),
+	}
+	return floorPlan{cells, board.Layout().Rooms, board.OutOfJail(), beats, routes}, nil
 }
 
 // safeChoice is an action taken apart, with the walk that it would take.
 type safeChoice struct {
 	Action breakthesafe.Action `json:"action"`
-	Kind   string              `json:"kind"`
-	Tool   breakthesafe.Tool   `json:"tool,omitempty"`
-	Seat   *int                `json:"seat,omitempty"`
-	Place  *breakthesafe.Place `json:"place,omitempty"`
-	Dice   *breakthesafe.Dice  `json:"dice,omitempty"`
-	Walk   *breakthesafe.Walk  `json:"walk,omitempty"`
+	Kind   string              `json:"kind"`            // the first word of the action
+	Tool   breakthesafe.Tool   `json:"tool,omitempty"`  // the tool that it uses or sends
+	Seat   *int                `json:"seat,omitempty"`  // the seat that gets the Robot
+	Place  *breakthesafe.Place `json:"place,omitempty"` // where it leads
+	Dice   *breakthesafe.Dice  `json:"dice,omitempty"`  // the throw that it names
+	Walk   *breakthesafe.Walk  `json:"walk,omitempty"`  // the way to Place
+}
+
+// safeDetail is the scene of a frame of Break the Safe.
+type safeDetail struct {
+	Choices []safeChoice         `json:"choices"` // one for each legal action, in the same order
+	InRange []breakthesafe.Place `json:"inRange"` // the spaces where a patrol would catch an agent; null if there are none
 }
 
 func safeScene(view breakthesafe.View, legal []breakthesafe.Action) (any, error) {
@@ -71,5 +86,5 @@ func safeScene(view breakthesafe.View, legal []breakthesafe.Action) (any, error)
 			choices[i].Walk = &walk
 		}
 	}
-	return map[string]any{"choices": choices, "inRange": sample.InRange()}, nil
+	return safeDetail{choices, sample.InRange()}, nil
 }

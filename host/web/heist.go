@@ -6,18 +6,23 @@ import "github.com/heistgames/heistgames/heist"
 // parses no notation and knows no rule.
 type heistChoice struct {
 	Action    heist.Action     `json:"action"`
-	Kind      string           `json:"kind"`
-	Card      heist.Card       `json:"card,omitempty"`
-	Slot      *int             `json:"slot,omitempty"`
-	Seat      *int             `json:"seat,omitempty"`
-	Amount    *int             `json:"amount,omitempty"`
-	Direction *heist.Direction `json:"direction,omitempty"`
-	Toward    string           `json:"toward,omitempty"` // the direction's name
+	Kind      string           `json:"kind"`                // the first word of the action
+	Card      heist.Card       `json:"card,omitempty"`      // the card that it plays
+	Slot      *int             `json:"slot,omitempty"`      // the code that it chooses
+	Seat      *int             `json:"seat,omitempty"`      // the seat that it names
+	Amount    *int             `json:"amount,omitempty"`    // how far a Wild Key turns the dial
+	Direction *heist.Direction `json:"direction,omitempty"` // which way Alarm Bells pass the rows
+	Toward    string           `json:"toward,omitempty"`    // the direction's name
 
 	Dial    *int `json:"dial,omitempty"`    // where it turns the dial to
 	Giver   *int `json:"giver,omitempty"`   // whose row the mover gets
 	Cracks  bool `json:"cracks,omitempty"`  // it cracks the mover's code
 	NoSpare bool `json:"noSpare,omitempty"` // it finds no spare code to deal
+}
+
+// heistDetail is the scene of a frame of Heist.
+type heistDetail struct {
+	Choices []heistChoice `json:"choices"` // one for each legal action, in the same order
 }
 
 func heistScene(view heist.View, legal []heist.Action) (any, error) {
@@ -28,7 +33,7 @@ func heistScene(view heist.View, legal []heist.Action) (any, error) {
 			return nil, err
 		}
 	}
-	return map[string]any{"choices": choices}, nil
+	return heistDetail{choices}, nil
 }
 
 // heistChoiceOf tries an action on a sample of the mover's view. What it keeps

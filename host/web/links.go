@@ -97,12 +97,17 @@ func writeMoments(w http.ResponseWriter, before string, entries iter.Seq[catalog
 	_ = out.Flush()
 }
 
+// hint is what a bot would do in the mover's place.
+type hint struct {
+	Action string `json:"action"` // one of the legal actions
+}
+
 func (s *server) serveHint(w http.ResponseWriter, r *http.Request, l link) error {
 	action, err := inTurn(s, r, func() (string, error) { return l.Hint(r.Context()) })
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, map[string]any{"action": action})
+	return writeJSON(w, hint{action})
 }
 
 func serveRecord(w http.ResponseWriter, r *http.Request, l link) error {
@@ -142,23 +147,29 @@ func changing[T any](do func(link, T) error) linkHandler {
 
 // move is the request for a play, an undo or a rematch.
 type move struct {
-	Deal   int    `json:"deal"`
-	At     int    `json:"at"`
-	Seat   int    `json:"seat"`
-	Action string `json:"action"`
+	Deal   int    `json:"deal"`   // the info's deal
+	At     int    `json:"at"`     // the index of the frame that this answers
+	Seat   int    `json:"seat"`   // the seat that acts
+	Action string `json:"action"` // one of that frame's legal actions
 }
 
 func play(l link, m move) error    { return l.Play(m.Deal, m.Seat, m.At, m.Action) }
 func undo(l link, m move) error    { return l.Undo(m.Deal, m.At) }
 func rematch(l link, m move) error { return l.Rematch(m.Deal) }
 
-func hold(l link, request struct{ Hold bool }) error { return l.Hold(request.Hold) }
+// pause asks the table to wait, or to go on.
+type pause struct {
+	Hold bool `json:"hold"` // true pauses the table's moves and its clock; false lets them go on
+}
+
+func hold(l link, request pause) error { return l.Hold(request.Hold) }
 
 func deleteTable(l link, _ struct{}) error { return l.Delete() }
 
+// handover gives a seat to a bot, or back to its person.
 type handover struct {
-	Seat int    `json:"seat"`
-	Bot  string `json:"bot"`
+	Seat int    `json:"seat"` // that of a person with a link
+	Bot  string `json:"bot"`  // one of the game's bots, or "" to give the seat back
 }
 
 func handOver(l link, h handover) error { return l.SetBot(h.Seat, h.Bot) }

@@ -12,14 +12,22 @@ import (
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
+// listing is a game that the server offers.
+type listing struct {
+	Name       string                  `json:"name"`       // as a request names the game
+	Title      string                  `json:"title"`      // its name for people
+	Summary    string                  `json:"summary"`    // how to play, in a line or two
+	MinPlayers int                     `json:"minPlayers"` // the fewest seats
+	MaxPlayers int                     `json:"maxPlayers"` // the most seats
+	Bots       []string                `json:"bots"`       // the bots that can take a seat, the usual one first
+	Terms      map[string]catalog.Term `json:"terms"`      // the cards and other pieces, by their notation
+}
+
 func (s *server) serveGames(w http.ResponseWriter, _ *http.Request) error {
-	var games []map[string]any
+	var games []listing
 	for _, g := range s.host.Games() {
 		fewest, most := g.Players()
-		games = append(games, map[string]any{
-			"name": g.Name(), "title": g.Title(), "summary": g.Summary(),
-			"minPlayers": fewest, "maxPlayers": most, "bots": g.Bots(), "terms": termsOf(g),
-		})
+		games = append(games, listing{g.Name(), g.Title(), g.Summary(), fewest, most, g.Bots(), termsOf(g)})
 	}
 	return writeJSON(w, games)
 }
@@ -78,16 +86,16 @@ func withZeros(game catalog.Game, config, file []byte, players int) ([]byte, err
 
 // setup asks for a table.
 type setup struct {
-	Game       string          `json:"game"`
-	Config     json.RawMessage `json:"config,omitempty"`
-	Players    []host.Player   `json:"players"`
-	Speed      host.Speed      `json:"speed"`
-	WaitForAll bool            `json:"waitForAll,omitempty"`
-	From       string          `json:"from,omitempty"` // a token of a loaded file
+	Game       string          `json:"game"`                 // its name or title
+	Config     json.RawMessage `json:"config,omitempty"`     // the game's config; it need not give the players
+	Players    []host.Player   `json:"players"`              // by seat
+	Speed      host.Speed      `json:"speed"`                // by default normal
+	WaitForAll bool            `json:"waitForAll,omitempty"` // with a real-time clock or a turn timer, start only when every person has joined
+	From       string          `json:"from,omitempty"`       // the token of a loaded file to play on from, in place of Game and Config
 
-	WaitForMover  bool  `json:"waitForMover,omitempty"`
-	TurnTimerMs   int32 `json:"turnTimerMs,omitempty"`
-	PassFirstTurn bool  `json:"passFirstTurn,omitempty"`
+	WaitForMover  bool  `json:"waitForMover,omitempty"`  // a person opens their own turn, even where there is only one way to
+	TurnTimerMs   int32 `json:"turnTimerMs,omitempty"`   // a person's time for each choice, from a second to a day, before a bot steps in; 0 is no limit
+	PassFirstTurn bool  `json:"passFirstTurn,omitempty"` // the next seat starts each rematch
 }
 
 func (s *server) serveNewTable(w http.ResponseWriter, r *http.Request) error {

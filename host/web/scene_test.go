@@ -87,7 +87,7 @@ func TestAWindowTellsWhereItsCardLeads(t *testing.T) {
 				scene, err := timeBreakerScene(view, nil)
 				noError(t, err)
 				want := pendingPlay{offered, view.Window.Stops%2 == 1}
-				if diff := cmp.Diff(want, scene.(map[string]any)["pending"], cmp.Exporter(exportAll)); diff != "" {
+				if diff := cmp.Diff(&want, scene.(timeBreakerDetail).Pending, cmp.Exporter(exportAll)); diff != "" {
 					t.Fatalf("seed %d, step %d:\n%s", seed, step, diff)
 				}
 				met[string(offered.Ends)] = true

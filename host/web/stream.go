@@ -124,6 +124,12 @@ func relay(updates <-chan host.Update, pingEvery time.Duration, send sender) {
 	}
 }
 
+// start begins a stream, and each rematch. The latest frame follows it.
+type start struct {
+	Info info     `json:"info"` // keep its deal for requests
+	Past []moment `json:"past"` // for a log, the last entries before that frame, as a spectator saw them
+}
+
 func (send sender) update(u host.Update) error {
 	if u.Kind == host.Gone {
 		return send.value("gone", struct{}{}, nil)
@@ -138,7 +144,7 @@ func (send sender) update(u host.Update) error {
 		for i, entry := range u.Past {
 			past[i] = momentOf(entry)
 		}
-		if err := send.value("start", map[string]any{"info": described, "past": past}, err); err != nil {
+		if err := send.value("start", start{described, past}, err); err != nil {
 			return err
 		}
 	}

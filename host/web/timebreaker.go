@@ -7,10 +7,11 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
+// gate is a tile, with its name and its arrows.
 type gate struct {
-	Label string `json:"label"`
-	Green int    `json:"green"`
-	Red   int    `json:"red"`
+	Label string `json:"label"` // the user's text
+	Green int    `json:"green"` // where the green arrow leads; 0 for the TRA
+	Red   int    `json:"red"`   // where the red arrow leads; 0 for the TRA
 }
 
 func timeBreakerBoard(view timebreaker.View) (any, error) {
@@ -25,12 +26,12 @@ func timeBreakerBoard(view timebreaker.View) (any, error) {
 // timeBreakerChoice is an action taken apart, with what it does if nobody stops it.
 type timeBreakerChoice struct {
 	Action   timebreaker.Action `json:"action"`
-	Kind     string             `json:"kind"`
-	Card     timebreaker.Card   `json:"card,omitempty"`
-	Steering timebreaker.Card   `json:"steering,omitempty"`
-	Seat     *int               `json:"seat,omitempty"`
-	Tile     *int               `json:"tile,omitempty"`
-	Toward   string             `json:"toward,omitempty"`
+	Kind     string             `json:"kind"`               // the first word of the action
+	Card     timebreaker.Card   `json:"card,omitempty"`     // the card that it names
+	Steering timebreaker.Card   `json:"steering,omitempty"` // the card that steers On the Move
+	Seat     *int               `json:"seat,omitempty"`     // the seat that it names
+	Tile     *int               `json:"tile,omitempty"`     // the tile that it names
+	Toward   string             `json:"toward,omitempty"`   // the direction that it names
 
 	To   *int              `json:"to,omitempty"`   // the tile to which it leads
 	Ends heistgames.Reason `json:"ends,omitempty"` // how the game ends, if it takes the cube to the TRA
@@ -95,6 +96,12 @@ func pendingIn(s timebreaker.State) (pendingPlay, error) {
 	return pendingPlay{choice, cancelled}, err
 }
 
+// timeBreakerDetail is the scene of a frame of Time Breaker.
+type timeBreakerDetail struct {
+	Choices []timeBreakerChoice `json:"choices"`           // one for each legal action, in the same order
+	Pending *pendingPlay        `json:"pending,omitempty"` // in a window, the play that may be stopped
+}
+
 func timeBreakerScene(view timebreaker.View, legal []timebreaker.Action) (any, error) {
 	// Where an action leads depends on no secret, so any sample of the view knows.
 	sample, err := view.Sample(nil)
@@ -107,9 +114,9 @@ func timeBreakerScene(view timebreaker.View, legal []timebreaker.Action) (any, e
 			return nil, err
 		}
 	}
-	scene := map[string]any{"choices": choices}
-	if view.Window != nil {
-		scene["pending"], err = pendingIn(sample)
+	if view.Window == nil {
+		return timeBreakerDetail{Choices: choices}, nil
 	}
-	return scene, err
+	pending, err := pendingIn(sample)
+	return timeBreakerDetail{choices, &pending}, err
 }

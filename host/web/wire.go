@@ -11,17 +11,17 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
-// info is a [host.Info] with what a page needs. Times are in milliseconds from
-// now, since a browser's clock may be wrong.
+// info describes a table to one link. Times are in milliseconds from now, since
+// a browser's clock may be wrong.
 type info struct {
 	host.Info
-	Title   string                  `json:"title"`
-	Summary string                  `json:"summary"`
-	StepMs  int64                   `json:"stepMs"`
-	WaitMs  int64                   `json:"waitMs"`
-	DueMs   *int64                  `json:"dueMs,omitempty"`
-	Board   any                     `json:"board"`
-	Terms   map[string]catalog.Term `json:"terms"`
+	Title   string                  `json:"title"`           // the game's name for people
+	Summary string                  `json:"summary"`         // how to play, in a line or two
+	StepMs  int64                   `json:"stepMs"`          // how long a bot or a forced action takes
+	WaitMs  int64                   `json:"waitMs"`          // how long a person has to interrupt, or to open a turn that is forced
+	DueMs   *int64                  `json:"dueMs,omitempty"` // as in a frame
+	Board   any                     `json:"board"`           // what play never changes, for drawing; null if the game has none
+	Terms   map[string]catalog.Term `json:"terms"`           // the cards and other pieces, by their notation
 }
 
 // infoOf takes any view of the deal, for its board.
@@ -46,18 +46,38 @@ func msUntil(due time.Time) *int64 {
 	return optional(max(0, time.Until(due).Milliseconds()), !due.IsZero())
 }
 
-// frame is the JSON of a [host.Frame], with what a page needs to draw it.
+// frame is an entry of a table's match, with what the table adds to it. Answer
+// only the latest, and only if it has legal actions and is not forced or halted.
 type frame struct {
 	catalog.Entry
-	Scene    any    `json:"scene"`
-	Table    string `json:"table,omitempty"` // the view as text, for a game that has no scene
-	Forced   bool   `json:"forced"`
-	Undoable bool   `json:"undoable"`
-	Halted   bool   `json:"halted"`
-	Timed    bool   `json:"timed"`
-	Overdue  bool   `json:"overdue"`
-	AgeMs    int64  `json:"ageMs"`
-	DueMs    *int64 `json:"dueMs,omitempty"`
+	// Scene has each legal action taken apart, with what it would do, so that a
+	// client needs no rules. It is null for a game that is not bundled.
+	Scene any `json:"scene"`
+	// Table is the view as text, to show for a game that has no scene.
+	Table string `json:"table,omitempty"`
+	// Forced says that the table will play the one legal action itself, after the
+	// info's stepMs, or its waitMs if the action opens a turn. Send nothing, and wait
+	// for the next frame. Playing it sooner is allowed, but gets 409 if the table was first.
+	Forced bool `json:"forced"`
+	// Undoable says that this link could undo when the frame was made. Offer an undo only then.
+	Undoable bool `json:"undoable"`
+	// Halted says that the match has reached its limit of entries or events. Every
+	// play gets 409, so offer a rematch.
+	Halted bool `json:"halted"`
+	// Timed says that a person is choosing against the turn timer. Answer within DueMs,
+	// or a bot plays the rest of the turn.
+	Timed bool `json:"timed"`
+	// Overdue says that the mover's time has run out, and a bot is finishing their
+	// turn. Send nothing: a play races with the bot, and gets 409 if it loses.
+	Overdue bool `json:"overdue"`
+	// AgeMs is how long the table has waited for the present mover. With DueMs it
+	// gives the whole length of a countdown.
+	AgeMs int64 `json:"ageMs"`
+	// DueMs is how long until the table acts for the person to move: show a countdown.
+	// It is absent if the table will not, or if this link may not know. If the frame is
+	// not forced, timed or overdue, this is a chance to interrupt, such as with a Stop
+	// Time. Play in time, or send nothing to pass: among several people a pass gets 409.
+	DueMs *int64 `json:"dueMs,omitempty"`
 }
 
 func frameOf(from host.Frame) (frame, error) {
@@ -74,10 +94,10 @@ func frameOf(from host.Frame) (frame, error) {
 
 // moment is an entry without its view: enough for a log.
 type moment struct {
-	Index  int      `json:"index"`
-	Undo   bool     `json:"undo,omitempty"`
-	Events []any    `json:"events"`
-	Texts  []string `json:"texts"`
+	Index  int      `json:"index"`          // 0 for the opening view
+	Undo   bool     `json:"undo,omitempty"` // the last listed action was taken back
+	Events []any    `json:"events"`         // as in an entry
+	Texts  []string `json:"texts"`          // a sentence for each event; empty for one that a log leaves out
 }
 
 func momentOf(e catalog.Entry) moment { return moment{e.Index, e.Undo, e.Events, e.Texts} }
