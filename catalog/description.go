@@ -31,7 +31,7 @@ type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgam
 
 	// New deals a game.
 	New func(cfg C, seed uint64) (S, error)
-	// ParseConfig is by default a strict reading of C's JSON.
+	// ParseConfig is by default a strict reading of C's JSON, less any "$schema".
 	ParseConfig func(json []byte) (C, error)
 	// Actions lists all that Legal ever can. A batch of env needs it.
 	Actions func(cfg C) ([]A, error)
@@ -99,7 +99,7 @@ func Define[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Ev
 	}
 	def.Bots = maps.Clone(d.Bots)
 	if def.ParseConfig == nil {
-		def.ParseConfig = decodeExactly[C]
+		def.ParseConfig = decodeConfig[C]
 	}
 	if def.Timing == nil {
 		def.Timing = func(V, []A) Timing { return Choice }

@@ -110,6 +110,14 @@ func readSave[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E
 	return heistgames.NewMatch(s), err
 }
 
+func decodeConfig[C any](data []byte) (cfg C, err error) {
+	plain, err := strictjson.Clean(data)
+	if err != nil {
+		return cfg, err
+	}
+	return decodeExactly[C](strictjson.WithoutSchema(plain))
+}
+
 // decodeExactly reads any type, and refuses a field that it lacks or is given twice.
 func decodeExactly[T any](data []byte) (value T, err error) {
 	plain, err := strictjson.Clean(data)

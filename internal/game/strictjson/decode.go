@@ -200,6 +200,10 @@ func (d *decoder) object(v reflect.Value) error {
 	for d.at++; d.more(); {
 		at := d.at
 		key := string(d.unquoted())
+		if key == schemaKey && d.atConfig() && d.peek() == '"' {
+			d.raw()
+			continue
+		}
 		i := slices.IndexFunc(names, func(name string) bool {
 			return strings.EqualFold(name, key) || d.typed && sameTypedName(name, key)
 		})

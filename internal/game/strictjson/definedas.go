@@ -26,7 +26,7 @@ func WithDefinedAs(data []byte, name string) []byte {
 func CutDefinedAs(data []byte) (name string, rest []byte) {
 	text, err := validText(data, MaxRecord)
 	if err == nil {
-		name, rest = cutDefinedAs(text)
+		name, rest = cutString(text, definedAs)
 	}
 	if name == "" {
 		return "", data
@@ -34,23 +34,24 @@ func CutDefinedAs(data []byte) (name string, rest []byte) {
 	return name, rest
 }
 
-func cutDefinedAs(text []byte) (name string, rest []byte) {
+// cutString takes a field whose value is a string out of an object.
+func cutString(text []byte, field string) (value string, rest []byte) {
 	r := reader{text: text}
 	if r.peek() != '{' {
 		return "", text
 	}
 	r.at++
 	for start := r.at; r.more(); start = r.at {
-		if !strings.EqualFold(string(r.unquoted()), definedAs) || r.peek() != '"' {
+		if !strings.EqualFold(string(r.unquoted()), field) || r.peek() != '"' {
 			r.raw()
 			continue
 		}
-		name = string(r.unquoted())
+		value = string(r.unquoted())
 		rest = text[r.at:]
 		if text[start-1] == '{' { // the first field's comma follows it
 			rest = bytes.TrimPrefix(bytes.TrimLeft(rest, spaces), []byte(","))
 		}
-		return name, slices.Concat(text[:start], rest)
+		return value, slices.Concat(text[:start], rest)
 	}
 	return "", text
 }

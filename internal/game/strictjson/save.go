@@ -51,7 +51,7 @@ func decodeVersioned(data []byte, limit int, game string, dst any) error {
 	if err != nil {
 		return err
 	}
-	_, text = cutDefinedAs(text)
+	_, text = cutString(text, definedAs)
 	r := reader{text: text}
 	if r.peek() == '{' {
 		for r.at++; r.more() && err == nil; {
@@ -137,7 +137,7 @@ func Identify(data []byte) (game string, isRecord bool, err error) {
 		return "", false, CheckFormat(format)
 	}
 	isRecord = members["state"] != nil || members["actions"] != nil
-	if game, _ = cutDefinedAs(text); game != "" {
+	if game, _ = cutString(text, definedAs); game != "" {
 		return game, isRecord, nil
 	}
 	if members["state"] != nil {

@@ -26,6 +26,21 @@ func DecodeConfig(data []byte, dst any) error {
 	return errs.Wrap(errs.ErrInvalidConfig, d.document(dst))
 }
 
+// schemaKey is where a config may tell an editor the address of its JSON
+// Schema. It is passed over, and never fetched or kept.
+const schemaKey = "$schema"
+
+// atConfig reports whether the open object is a config itself, alone or in a save.
+func (d *decoder) atConfig() bool {
+	return d.typed && (len(d.path) == 0 || len(d.path) == 1 && d.path[0].name == d.typedField)
+}
+
+// WithoutSchema returns a config that [Clean] gave, less its "$schema".
+func WithoutSchema(text []byte) []byte {
+	_, rest := cutString(text, schemaKey)
+	return rest
+}
+
 // Clean returns a typed config as plain JSON in UTF-8, without comments,
 // trailing commas, curly quotes or odd spaces. Everything keeps its line and
 // column. Its errors match errs.ErrInvalidConfig.
