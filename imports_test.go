@@ -62,7 +62,7 @@ func TestImportDirections(t *testing.T) {
 		{`bot/safebot`, library + `|bot|bot/internal/.*|breakthesafe`},
 		{`catalog`, library + `|tree|internal/driver|` + games + `|` + bots},
 		{`env`, library + `|catalog`},
-		{`host`, library + `|catalog`},
+		{`host`, library + `|bot|catalog`},
 		{`host/boltstore|internal/storefile`, `host|internal/storefile|go.etcd.io/bbolt(/errors)?`},
 		{`host/storetest`, `host`},
 		{`host/web`, library + `|catalog|host|github.com/coder/websocket|` + games},
@@ -70,7 +70,7 @@ func TestImportDirections(t *testing.T) {
 		{`cmd/heistgames|examples/(table|play|arena)`, `internal/cli(/.*)?`},
 		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},
 		{`internal/protocol`, library + `|catalog`},
-		{`internal/bridge`, library + `|tree|catalog`},
+		{`internal/bridge`, library + `|tree|bot|catalog`},
 		{`python/.*`, `\.|dice|tree|catalog|env|internal/bridge`},
 		{`.*`, ``},
 	}
