@@ -1,6 +1,10 @@
 package heistgames
 
-import "time"
+import (
+	"time"
+
+	"github.com/heistgames/heistgames/dice"
+)
 
 // The interfaces in this file are what a game may have besides the contract.
 // Each is named for its method and for the type that has it. The layers use one
@@ -128,4 +132,13 @@ type DescribeView[A any] interface {
 type OutcomeTextView interface {
 	// OutcomeText returns a sentence on who won and how.
 	OutcomeText(names []string) string
+}
+
+// Belief is what one seat can tell from all that it has watched, as a
+// *heist.Belief is. Any entry may be the first.
+type Belief[S, A, E, V any] interface {
+	// Observe takes in the seat's next entry.
+	Observe(entry Entry[A, E, V]) error
+	// Sample returns a random state that has the latest view and fits the entries.
+	Sample(rng *dice.RNG) (S, error)
 }

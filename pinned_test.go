@@ -1,7 +1,9 @@
 package heistgames_test
 
 import (
+	"encoding/hex"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -77,6 +79,7 @@ func checkPins[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames
 		if opening, _ := m.Entry(0, 0); jsonText(opening.View) != jsonText(s.View(0)) || !m.State().Over() {
 			t.Errorf("%s: the record does not run from the save to the end", name)
 		}
+		wantFile(t, name+".compact-features.txt", compactRows(m))
 		var story []string
 		for index := 1; index <= m.Index(); index++ {
 			entry, _ := m.Entry(0, index)
@@ -84,6 +87,20 @@ func checkPins[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames
 		}
 		wantFile(t, name+".events.jsonl", append(story, jsonText(m.State()), jsonText(m.State().Outcome())))
 	}
+}
+
+// compactRows gives the layout, and then in hexadecimal the mover's features at ten points of a match.
+func compactRows[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V any](m *heistgames.Match[S, A, E, V]) []string {
+	var parts []string
+	for _, part := range any(m.State()).(heistgames.CompactFeatureLayoutState).CompactFeatureLayout() {
+		parts = append(parts, fmt.Sprint(part.Name, ":", part.Size))
+	}
+	rows := []string{strings.Join(parts, " ")}
+	for point := range 10 {
+		s, _ := m.StateAt(m.Index() * point / 9)
+		rows = append(rows, hex.EncodeToString(any(s).(heistgames.CompactFeaturesState).AppendCompactFeatures(nil, s.ToMove())))
+	}
+	return rows
 }
 
 func TestPinnedRecordWithNames(t *testing.T) {

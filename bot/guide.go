@@ -86,8 +86,7 @@ func GuidedVisits[S heistgames.State[S, A, E, V], A comparable, E any, V heistga
 // which observes the seat's entries and takes the place of the guide's Sample.
 func BeliefSearch[B any, P interface {
 	*B
-	Observe(entry heistgames.Entry[A, E, V]) error
-	Sample(rng *dice.RNG) (S, error)
+	heistgames.Belief[S, A, E, V]
 }, S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.View[S]](
 	opts SearchOptions, guide Guide[S, A],
 ) Entrant[A, E, V] {

@@ -14,16 +14,7 @@ import (
 	"github.com/heistgames/heistgames/tree"
 )
 
-// Belief is what one seat can tell from all that it has watched, as a
-// *heist.Belief is. Any entry may be the first.
-type Belief[S, A, E, V any] interface {
-	// Observe takes in the seat's next entry.
-	Observe(entry heistgames.Entry[A, E, V]) error
-	// Sample returns a random state that has the latest view and fits the entries.
-	Sample(rng *dice.RNG) (S, error)
-}
-
-// Sampler draws a state from one seat's [Belief] about a match as it stands. A
+// Sampler draws a state from one seat's [heistgames.Belief] about a match as it stands. A
 // search that plays on such states cannot cheat.
 type Sampler func(rng *dice.RNG) (State, error)
 
@@ -39,7 +30,7 @@ func (b *latestView[S, A, E, V]) Observe(entry heistgames.Entry[A, E, V]) error 
 
 func (b *latestView[S, A, E, V]) Sample(rng *dice.RNG) (S, error) { return b.view.Sample(rng) }
 
-func (d *definition[C, S, A, E, V]) belief() Belief[S, A, E, V] {
+func (d *definition[C, S, A, E, V]) belief() heistgames.Belief[S, A, E, V] {
 	if d.NewBelief == nil {
 		return new(latestView[S, A, E, V])
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/bot/heistbot"
 	"github.com/heistgames/heistgames/bot/safebot"
@@ -31,7 +32,7 @@ func heistGame() (Game, error) {
 			"You draw one card a turn. The first to crack a whole row wins.",
 		New: heist.New, ParseConfig: heist.ParseConfig, Actions: heist.Actions, Deal: heist.Deal,
 		Progress: heist.State.Progress, AppendLegalIDs: (*heist.State).AppendLegalIDs,
-		NewBelief: func() Belief[heist.State, heist.Action, heist.Event, heist.View] {
+		NewBelief: func() heistgames.Belief[heist.State, heist.Action, heist.Event, heist.View] {
 			return new(heist.Belief)
 		},
 		Bots: map[string]bot.Entrant[heist.Action, heist.Event, heist.View]{
@@ -50,7 +51,7 @@ func timeBreakerGame() (Game, error) {
 			"Each turn follow an arrow, take the wormhole or play a card. Steps wrap at the edges.",
 		New: timebreaker.New, ParseConfig: timebreaker.ParseConfig, Actions: timebreaker.Actions, Deal: timebreaker.Deal,
 		Progress: timebreaker.State.Progress, AppendLegalIDs: (*timebreaker.State).AppendLegalIDs,
-		NewBelief: func() Belief[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View] {
+		NewBelief: func() heistgames.Belief[timebreaker.State, timebreaker.Action, timebreaker.Event, timebreaker.View] {
 			return new(timebreaker.Belief)
 		},
 		Bots: map[string]bot.Entrant[timebreaker.Action, timebreaker.Event, timebreaker.View]{
@@ -74,7 +75,7 @@ func safeGame() (Game, error) {
 			"In a secret room: flip its trap, disarm it, reveal its secret. Keep out of the patrols' range.",
 		New: breakthesafe.New, ParseConfig: breakthesafe.ParseConfig, Actions: breakthesafe.Actions, Deal: breakthesafe.Deal,
 		Progress: breakthesafe.State.Progress, AppendLegalIDs: (*breakthesafe.State).AppendLegalIDs,
-		NewBelief: func() Belief[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View] {
+		NewBelief: func() heistgames.Belief[breakthesafe.State, breakthesafe.Action, breakthesafe.Event, breakthesafe.View] {
 			return new(breakthesafe.Belief)
 		},
 		Bots: map[string]bot.Entrant[breakthesafe.Action, breakthesafe.Event, breakthesafe.View]{

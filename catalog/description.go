@@ -42,7 +42,7 @@ type Description[C any, S heistgames.State[S, A, E, V], A comparable, E heistgam
 	Deal func(cfg C, seed uint64, dealer heistgames.Dealer) (S, []E, error)
 	// NewBelief returns a belief that has seen nothing. By default a sample
 	// fits the latest view, and ignores the past.
-	NewBelief func() Belief[S, A, E, V]
+	NewBelief func() heistgames.Belief[S, A, E, V]
 
 	// Bots are the game's own players, by names in small letters. Every game
 	// also has "search" and "random".

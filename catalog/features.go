@@ -32,24 +32,24 @@ func (p *position[C, S, A, E, V]) AppendCompactFeatures(dst []uint8, seat int) [
 	return dst
 }
 
-func (s *state[C, S, A, E, V]) Layout() heistgames.FeatureLayout {
+func (s *state[C, S, A, E, V]) FeatureLayout() heistgames.FeatureLayout {
 	if named, ok := driver.Methods(s.at).(heistgames.FeatureLayoutState); ok {
 		return named.FeatureLayout()
 	}
 	return nil
 }
 
-func (s *state[C, S, A, E, V]) FullLayout() heistgames.FeatureLayout {
+func (s *state[C, S, A, E, V]) FullFeatureLayout() heistgames.FeatureLayout {
 	if named, ok := driver.Methods(s.at).(heistgames.FullFeatureLayoutState); ok {
 		return named.FullFeatureLayout()
 	}
 	if len(s.AppendFullFeatures(nil, 0)) != len(s.AppendFeatures(nil, 0)) {
 		return nil
 	}
-	return s.Layout()
+	return s.FeatureLayout()
 }
 
-func (s *state[C, S, A, E, V]) CompactLayout() heistgames.FeatureLayout {
+func (s *state[C, S, A, E, V]) CompactFeatureLayout() heistgames.FeatureLayout {
 	if named, ok := driver.Methods(s.at).(heistgames.CompactFeatureLayoutState); ok {
 		return named.CompactFeatureLayout()
 	}
@@ -73,7 +73,7 @@ func (d *definition[C, S, A, E, V]) bounds(config []byte) (low, high []float32, 
 	}
 	if d.Bounds != nil {
 		low, high = d.Bounds(s)
-	} else if layout := d.variantFor(&cfg).hold(s).FullLayout(); layout != nil {
+	} else if layout := d.variantFor(&cfg).hold(s).FullFeatureLayout(); layout != nil {
 		low, high = layout.Bounds()
 	}
 	return low, high, nil

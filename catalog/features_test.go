@@ -28,14 +28,14 @@ func TestNamedPartsHoldWhatTheyName(t *testing.T) {
 		},
 	} {
 		s := must(named(name).NewState(nil, 3, 1))
-		vector, layout := s.AppendFullFeatures(nil, 1), s.FullLayout()
+		vector, layout := s.AppendFullFeatures(nil, 1), s.FullFeatureLayout()
 		for partName, want := range parts {
 			p := layout[slices.IndexFunc(layout, func(p heistgames.FeaturePart) bool { return p.Name == partName })]
 			if diff := cmp.Diff(want, part{vector[p.Start:][:p.Size], p.High}); diff != "" {
 				t.Errorf("%s, %s (-want +got):\n%s", name, partName, diff)
 			}
 		}
-		if plain := s.Layout(); !cmp.Equal(plain, layout[:len(plain)]) || (len(plain) < len(layout)) != (name == "heist") {
+		if plain := s.FeatureLayout(); !cmp.Equal(plain, layout[:len(plain)]) || (len(plain) < len(layout)) != (name == "heist") {
 			t.Errorf("%s: the plain layout is not the full one, less what Heist adds", name)
 		}
 	}

@@ -28,7 +28,7 @@ type Node interface {
 	// Key names all that seat has seen, in order.
 	Key(seat int) tree.Key
 	// Resample returns a node with the same key for seat, drawn from that seat's
-	// [Belief]; see [tree.Redeal]. A chance node has none.
+	// [heistgames.Belief]; see [tree.Redeal]. A chance node has none.
 	Resample(seat int, rng *dice.RNG) (Node, error)
 
 	// State returns the position. It reports false during the deal.

@@ -80,14 +80,14 @@ type State interface {
 	// AppendCompactFeatures appends the compact features of seat's view, or
 	// nothing in a game that has none.
 	AppendCompactFeatures(dst []uint8, seat int) []uint8
-	// Layout names the parts of AppendFeatures. Like the next two, it is nil if
+	// FeatureLayout names the parts of AppendFeatures. Like the next two, it is nil if
 	// the game names none.
-	Layout() heistgames.FeatureLayout
-	// FullLayout names the parts of AppendFullFeatures. In a game without a
-	// longer vector it is Layout.
-	FullLayout() heistgames.FeatureLayout
-	// CompactLayout names the parts of AppendCompactFeatures.
-	CompactLayout() heistgames.FeatureLayout
+	FeatureLayout() heistgames.FeatureLayout
+	// FullFeatureLayout names the parts of AppendFullFeatures. In a game without a
+	// longer vector it is FeatureLayout.
+	FullFeatureLayout() heistgames.FeatureLayout
+	// CompactFeatureLayout names the parts of AppendCompactFeatures.
+	CompactFeatureLayout() heistgames.FeatureLayout
 
 	// NewMatch returns a match that starts here.
 	NewMatch() Match

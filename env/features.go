@@ -89,11 +89,11 @@ func (b *Batch) Layout() heistgames.FeatureLayout {
 	case b.first == nil:
 		return nil
 	case b.opts.CompactFeatures:
-		return b.first.CompactLayout()
+		return b.first.CompactFeatureLayout()
 	case b.opts.FullFeatures:
-		return b.first.FullLayout()
+		return b.first.FullFeatureLayout()
 	}
-	return b.first.Layout()
+	return b.first.FeatureLayout()
 }
 
 // Features returns what the seat to move sees in each game. It is empty under

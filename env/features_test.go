@@ -16,7 +16,7 @@ func TestCompactFeaturesAreThoseOfTheStates(t *testing.T) {
 	for _, name := range gameNames {
 		b, rng := open(name, four, env.Options{Size: 3, CompactFeatures: true, MaxActions: 25}), dice.New(1)
 		_, high := b.Bounds()
-		_, want := found(b.Episode(0)).State().CompactLayout().Bounds()
+		_, want := found(b.Episode(0)).State().CompactFeatureLayout().Bounds()
 		if diff := cmp.Diff(want, high); diff != "" || len(high) != b.NumFeatures() || len(b.Features()) > 0 {
 			t.Errorf("%s has %d bounds, %d features and %d floats; %s", name, len(high), b.NumFeatures(), len(b.Features()), diff)
 		}

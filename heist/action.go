@@ -92,7 +92,8 @@ func (a Action) argIf(applies bool) (int, bool) {
 }
 
 // Relative returns the action with any seat in it counted from another seat,
-// which becomes 0. With a seat that is not among the players, it returns a.
+// which becomes 0. It counts up, whichever way turns pass. With a seat that
+// is not among the players, it returns a.
 func (a Action) Relative(from, players int) Action {
 	if seat, ok := a.Seat(); ok {
 		a.arg = notation.Relative(seat, from, players)

@@ -9,15 +9,9 @@ import (
 	"github.com/heistgames/heistgames/dice"
 )
 
-// Belief is a game's memory of one seat's entries.
-type Belief[S, A, E, V any] interface {
-	Observe(entry heistgames.Entry[A, E, V]) error
-	Sample(rng *dice.RNG) (S, error)
-}
-
 // With returns the player as an agent that tells belief what it observes, and
 // finds the belief's samples in [Question.Recall].
-func (p Player[S, A, E, V]) With(belief Belief[S, A, E, V]) bot.Agent[A, E, V] {
+func (p Player[S, A, E, V]) With(belief heistgames.Belief[S, A, E, V]) bot.Agent[A, E, V] {
 	p.belief = belief
 	return agent[S, A, E, V]{p}
 }

@@ -32,7 +32,7 @@ type Player[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.Vi
 	Viewer func(V) int
 	Answer func(context.Context, *Question[S, A, V]) A
 
-	belief Belief[S, A, E, V]
+	belief heistgames.Belief[S, A, E, V]
 }
 
 // Act is a [bot.Bot]. It answers a forced move at once, refuses a view that is

@@ -29,7 +29,7 @@ func TestTheLayoutsAreThoseOfTheCode(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, table := range []string{layoutTable(s.CompactLayout()), layoutTable(s.FullLayout())} {
+		for _, table := range []string{layoutTable(s.CompactFeatureLayout()), layoutTable(s.FullFeatureLayout())} {
 			if !strings.Contains(page, table) {
 				t.Errorf("features.md lacks this table for %v:\n%s", game, table)
 			}
