@@ -39,7 +39,7 @@ func (d *definition[C, S, A, E, V]) belief() heistgames.Belief[S, A, E, V] {
 
 // follower is a seat's belief, and how far into a match it has read.
 type follower[S, A, E, V any] struct {
-	Belief[S, A, E, V]
+	heistgames.Belief[S, A, E, V]
 	seat, observed int
 }
 
