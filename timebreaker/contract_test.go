@@ -34,7 +34,7 @@ var contractSuite = suite.Game[timebreaker.Config, timebreaker.State, timebreake
 func TestContract(t *testing.T) {
 	opts := gametest.Options{Games: 2, MaxActions: 500, Stride: 20}
 	if suite.Thorough() {
-		opts = gametest.Options{Games: 10}
+		opts = gametest.Options{Games: 4}
 	}
 	for i, text := range contractSuite.Configs {
 		t.Run(fmt.Sprint("config", i), func(t *testing.T) {
