@@ -37,12 +37,7 @@ func Main(name string, args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	return run(ctx, name, args, os.Stdout, os.Stderr, isTerminal(os.Stderr))
-}
-
-func isTerminal(f *os.File) bool {
-	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
+	return run(ctx, name, args, os.Stdout, os.Stderr, cli.IsTerminal(os.Stderr))
 }
 
 // run returns the exit status. It draws a progress bar on errOut if showBar.
@@ -63,12 +58,12 @@ func run(ctx context.Context, name string, args []string, out, errOut io.Writer,
 	if opts.merge != nil {
 		rep, err = mergeFiles(opts.merge)
 	} else {
-		bar := newProgressBar(errOut, opts.tournament.Seeds, time.Now)
+		bar := cli.NewProgressBar(errOut, "seeds", time.Now)
 		if showBar {
-			opts.tournament.Progress = bar.update
+			opts.tournament.Progress = func(done int) { bar.Update(done, opts.tournament.Seeds) }
 		}
 		rep, err = play(ctx, opts)
-		bar.erase()
+		bar.Erase()
 	}
 	if rep.Result.Wins != nil {
 		err := rep.write(out, opts.asJSON)

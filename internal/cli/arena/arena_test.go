@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -169,30 +168,5 @@ func TestFailedWriteFails(t *testing.T) {
 	var errOut strings.Builder
 	if status := run(t.Context(), "arena", []string{"-seeds", "1"}, fullDisk{}, &errOut, false); status != statusFailed || !strings.Contains(errOut.String(), "disk full") {
 		t.Errorf("status %d, %q", status, errOut.String())
-	}
-}
-
-func TestProgressBar(t *testing.T) {
-	var out strings.Builder
-	var now time.Time
-	bar := newProgressBar(&out, 300, func() time.Time { return now })
-	now = now.Add(time.Minute)
-	bar.update(100)
-	bar.update(101) // too soon to draw again
-	bar.erase()
-	line := "[##########                    ] 100/300 seeds, 2m0s left"
-	if diff := cmp.Diff("\r"+line+"\r"+strings.Repeat(" ", len(line)+2)+"\r", out.String()); diff != "" {
-		t.Error(diff)
-	}
-}
-
-func TestPipeIsNoTerminal(t *testing.T) {
-	r, w, err := os.Pipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _, _ = r.Close(), w.Close() }()
-	if isTerminal(w) {
-		t.Error("a pipe would get a progress bar")
 	}
 }
