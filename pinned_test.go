@@ -18,7 +18,17 @@ import (
 )
 
 // The files under testdata/format1 are what users may have stored. They are
-// never regenerated; docs/compatibility.md describes them.
+// never regenerated. Each name has these:
+//
+//   - .config.json and .ids.json, where present: a config, which with pinnedSeed
+//     deals the save, and its Actions.
+//   - .save.json: a new game, or one in the middle of a turn.
+//   - .view.json and .features.json: seat 0's view of the save, and its vector.
+//     Where present, .full-features.json has its full vector.
+//   - .compact-features.txt: the compact layout, then the mover's row in hex at
+//     ten points of the record.
+//   - .record.json: a match from the save to the end.
+//   - .events.jsonl: seat 0's events for each entry, then the last state and the outcome.
 
 const pinnedSeed = 2026
 

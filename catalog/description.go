@@ -90,6 +90,9 @@ type definition[C any, S heistgames.State[S, A, E, V], A comparable, E heistgame
 
 // Define makes a game that works in host, env and tournaments as the bundled
 // ones do. Its error names what the description lacks.
+//
+// The game's records carry its name as "definedAs", as does a save that names
+// another game. So a game built on Heist's types opens as itself in a [List].
 func Define[C any, S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E], V heistgames.View[S]](
 	d Description[C, S, A, E, V],
 ) (Game, error) {

@@ -144,8 +144,11 @@ func (s *State) unseenCodes(viewer int, misses *belief.Misses) ([]belief.Code, e
 
 // Sample returns a random state that has the latest view and fits all that the
 // entries rule out. Every such state can come up. Codes fall with their exact
-// odds; docs/solving.md gives the weighting of the cards and its limits. It
-// allocates nothing, and fails only before the first entry. A nil rng is
+// odds. Cards are weighed as if a rival picked at random among the copies in its
+// hand, and one sample in 64 ignores the weights. In a long game with full hands
+// the weights get rougher, and the oldest reshuffles are forgotten.
+//
+// It allocates nothing, and fails only before the first entry. A nil rng is
 // dice.New(0).
 func (b Belief) Sample(rng *dice.RNG) (State, error) {
 	if !b.trail.Begun() {

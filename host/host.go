@@ -38,7 +38,8 @@ type Options struct {
 	Wait time.Duration
 
 	// Keep is how long a table outlasts its last move. It is by default 30
-	// days, or 2 hours without a Store.
+	// days, or 2 hours without a Store. A new watch starts that time again, but
+	// is forgotten at a restart.
 	Keep time.Duration
 	// MaxTables is how many are kept: by default 20,000, or 100 without a Store.
 	// Of those that are finished or have had no move, the oldest that nobody is

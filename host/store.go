@@ -18,7 +18,8 @@ type Store interface {
 	// Append adds a record to the log with head.Key, which it starts if there
 	// is none, and replaces that log's head. It returns once both would outlast
 	// a crash. After an error the record is there whole or not at all; a host
-	// copes with either. It does not keep the slice.
+	// copes with either: the refused move gives way to the next one, or stands if a
+	// restart comes first. It does not keep the slice.
 	Append(head Head, record []byte) error
 	// Read returns a log's records in order, for the caller to keep. A log that
 	// does not exist has none.

@@ -122,9 +122,13 @@ func (s *State) newsOf(entry *Entry) belief.News[Card] {
 }
 
 // Sample returns a random state that has the latest view and fits all that the
-// entries rule out. Every such state can come up; docs/solving.md gives the
-// weighting and its limits. It allocates nothing, and fails only before the
-// first entry. A nil rng is dice.New(0).
+// entries rule out. Every such state can come up. Cards are weighed as if a
+// rival picked at random among the copies in its hand, and one sample in 64
+// ignores the weights. In a long game with full hands the weights get rougher,
+// and the oldest reshuffles are forgotten.
+//
+// It allocates nothing, and fails only before the first entry. A nil rng is
+// dice.New(0).
 func (b Belief) Sample(rng *dice.RNG) (State, error) {
 	if !b.trail.Begun() {
 		return State{}, belief.ErrNothingSeen

@@ -1,4 +1,3 @@
-// Package boltstore is a [host.Store] in one file, on go.etcd.io/bbolt.
 package boltstore
 
 import (

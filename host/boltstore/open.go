@@ -16,7 +16,7 @@ import (
 // Open opens the file at path, and makes it and its folder if it must. Only its
 // owner can read it. It first reads the whole file. One that is in use, newer or
 // damaged is refused, and is left as it is; "heistgames salvage" copies what a
-// damaged one still has. docs/store.md says which damage Open cannot survive.
+// damaged one still has. The package's comment says which damage Open cannot survive.
 func Open(path string) (*Store, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {

@@ -1,4 +1,4 @@
-"""The training example. Its win rates take minutes, so docs/learning.md records them instead."""
+"""The training example. Its win rates take minutes, so docs/performance.md records them instead."""
 
 import importlib.util
 import re

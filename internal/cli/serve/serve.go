@@ -73,7 +73,7 @@ func parseFlags(name string, args []string, storage Storage, help io.Writer) (op
 	wait := flags.Duration("wait", 4*time.Second, "how long a person has to play a Stop Time")
 	if storage == OnDisk {
 		flags.StringVar(&opts.data, "data", cli.DataFolder(), "the `folder` that keeps the matches")
-		flags.DurationVar(&opts.host.Keep, "keep", 30*24*time.Hour, "how long a table outlasts its last move")
+		flags.DurationVar(&opts.host.Keep, "keep", 30*24*time.Hour, "how long a table outlasts its last move or visit")
 	}
 	if err := flags.Parse(args); err != nil {
 		return opts, err

@@ -2,7 +2,6 @@ package manual_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,28 +9,28 @@ import (
 	"github.com/heistgames/heistgames/catalog"
 )
 
-// layoutTable writes a layout for the manual, where seat 0's parts stand for every seat's.
-func layoutTable(layout heistgames.FeatureLayout) string {
-	table := "| Part | Size | Greatest | Holds |\n|---|---|---|---|\n"
+// partsOf lists a layout for the manual, where seat 0's parts stand for every seat's.
+func partsOf(layout heistgames.FeatureLayout) string {
+	var parts []string
 	for _, part := range layout {
 		if !strings.HasPrefix(part.Name, "seat") || strings.HasPrefix(part.Name, "seat0_") {
-			table += fmt.Sprintf("| `%s` | %d | %v | %s |\n", part.Name, part.Size, slices.Max(part.High), part.Help)
+			parts = append(parts, fmt.Sprintf("`%s` %d", part.Name, part.Size))
 		}
 	}
-	return table + "\n"
+	return strings.Join(parts, ", ") + "."
 }
 
 func TestTheLayoutsAreThoseOfTheCode(t *testing.T) {
-	page := read(t, root+"/docs/features.md") + "\n"
+	page := squeezed(read(t, root+"/docs/features.md"))
 	everyPart := map[string]string{"heist": `{"mustMove": true}`, "timebreaker": `{"lateDump": true}`, "breakthesafe": `{}`}
 	for _, game := range catalog.Games() {
 		s, err := game.NewState([]byte(everyPart[game.Name()]), 4, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, table := range []string{layoutTable(s.CompactFeatureLayout()), layoutTable(s.FullFeatureLayout())} {
-			if !strings.Contains(page, table) {
-				t.Errorf("features.md lacks this table for %v:\n%s", game, table)
+		for _, list := range []string{"**Compact:** " + partsOf(s.CompactFeatureLayout()), "**Plain:** " + partsOf(s.FullFeatureLayout())} {
+			if !strings.Contains(page, list) {
+				t.Errorf("features.md lacks this list for %v:\n%s", game, list)
 			}
 		}
 	}
