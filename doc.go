@@ -1,5 +1,6 @@
-// Package heistgames is the contract that three tabletop games meet, and
-// [Match], which hosts any of them.
+// Package heistgames holds the rules of three tabletop games, for bots, UIs and
+// property tests. This package has their contract, which is the methods that
+// they share, and [Match], which hosts any of them.
 //
 // The games are
 // [github.com/heistgames/heistgames/heist],

@@ -1,5 +1,10 @@
-// Package bot holds players for any game that meets the contract, and
+// Package bot holds players for any game that meets [heistgames.State], and
 // tournaments to compare them.
+//
+// A [Bot] is a function that picks one of the legal actions. It gets only its
+// seat's view, so it cannot cheat. Write one, and pass it to [Tournament] with a
+// rival to see how often it wins. For a player that needs no writing, start
+// with [Search].
 //
 //   - Write a player: [Bot], [ErrNoActions]. With memory: [Agent], [Entrant], [Enter].
 //   - Players for any game: [Random], [Search], [SearchOptions]; [Visits] shows
@@ -14,6 +19,4 @@
 //     [github.com/heistgames/heistgames/bot/heistbot],
 //     [github.com/heistgames/heistgames/bot/timebot],
 //     [github.com/heistgames/heistgames/bot/safebot].
-//
-// docs/bots.md is the guide, and gives each player's measured strength.
 package bot

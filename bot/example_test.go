@@ -16,15 +16,13 @@ import (
 	"github.com/heistgames/heistgames/timebreaker"
 )
 
-// lastCode returns a game in which seat 0 wins by playing +3 and ending its turn.
-func lastCode() heist.State {
-	cfg := heist.Config{Players: 2, Tools: map[heist.Card]int{heist.Number(1): 10, heist.Number(3): 10}}
-	hands := map[int][]heist.Card{0: {heist.Number(1), heist.Number(3)}}
-	return must(heist.Arrange(cfg, 1, heist.Position{Hands: hands, Codes: map[int][]int{0: {3}, 1: {3}}}))
-}
-
 func ExampleSearch() {
-	s, rng := lastCode(), dice.New(1)
+	// The dial shows 0, and seat 0's only code is 3.
+	s, _ := heist.Arrange(heist.Config{Players: 2}, 1, heist.Position{
+		Hands: map[int][]heist.Card{0: {heist.Number(1), heist.Number(3)}},
+		Codes: map[int][]int{0: {3}},
+	})
+	rng := dice.New(1)
 
 	search := bot.Search[heist.View](bot.SearchOptions{Simulations: 1000})
 	for !s.Over() {
@@ -39,7 +37,8 @@ func ExampleSearch() {
 }
 
 func ExampleSearch_deadline() {
-	s, rng := lastCode(), dice.New(1)
+	s, _ := heist.New(heist.Config{Players: 2}, 1)
+	rng := dice.New(1)
 
 	search := bot.Search[heist.View](bot.SearchOptions{Simulations: math.MaxInt, Workers: 2})
 	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
@@ -50,7 +49,12 @@ func ExampleSearch_deadline() {
 }
 
 func ExampleVisits() {
-	s, rng := lastCode(), dice.New(1)
+	// The dial shows 0, and seat 0's only code is 3.
+	s, _ := heist.Arrange(heist.Config{Players: 2}, 1, heist.Position{
+		Hands: map[int][]heist.Card{0: {heist.Number(1), heist.Number(3)}},
+		Codes: map[int][]int{0: {3}},
+	})
+	rng := dice.New(1)
 
 	legal := s.Legal()
 	visits, err := bot.Visits(context.Background(), s.View(s.ToMove()), legal, &rng, bot.SearchOptions{})
@@ -62,7 +66,12 @@ func ExampleVisits() {
 }
 
 func ExampleGuidedSearch() {
-	s, rng := lastCode(), dice.New(1)
+	// The dial shows 0, and seat 0's only code is 3.
+	s, _ := heist.Arrange(heist.Config{Players: 2}, 1, heist.Position{
+		Hands: map[int][]heist.Card{0: {heist.Number(1), heist.Number(3)}},
+		Codes: map[int][]int{0: {3}},
+	})
+	rng := dice.New(1)
 
 	guide := bot.Guide[heist.State, heist.Action]{
 		Evaluate: func(s heist.State, chances []float64) error {

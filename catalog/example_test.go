@@ -45,8 +45,8 @@ func ExampleState() {
 	// heist true
 }
 
-// Any game that meets the contract is described like this one. A whole game of
-// that kind, hosted and in a tournament, is in the repository's .ci/fourth.
+// Any game that meets the contract is described like this one. Here Heist's
+// types stand in for your own.
 func ExampleDefine() {
 	game, err := catalog.Define(catalog.Description[heist.Config, heist.State, heist.Action, heist.Event, heist.View]{
 		Name: "mine", Title: "My Game", MinPlayers: 2, MaxPlayers: 4,

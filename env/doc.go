@@ -1,5 +1,8 @@
 // Package env steps batches of games for learning agents.
 //
+// A learner sees a game as numbers. Features are the mover's view as a vector.
+// An id is an action's index in [Batch.Actions], and a mask flags the legal ids.
+//
 // [New] deals a [Batch] of any game of package catalog. Read [Batch.Features]
 // and [Batch.Masks], choose an id for each game, and call [Batch.Step]. Then
 // [Batch.Rewards], [Batch.Terminated] and [Batch.Truncated] say what came of

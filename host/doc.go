@@ -1,6 +1,9 @@
 // Package host seats people and bots at tables of any game of the catalog, and
 // keeps their matches in a [Store]. It has no HTTP in it.
 //
+// A table is a match with its players, and outlasts a rematch. Each person gets
+// a secret token, and sees only what their seat may know.
+//
 //   - [New] starts a [Host]. [Host.Open] deals a table and returns its [Tokens];
 //     [Host.Load] opens a file to step through.
 //   - A token gives a [Link], which is all that one player may do: [Link.Watch],

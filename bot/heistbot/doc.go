@@ -9,6 +9,4 @@
 // that a Bamboozled offers, and put off a last crack that would lose the match
 // while one may yet be drawn. On a custom deck they play an extra card where the
 // deck would lock the dial, and now and then a card at random, so that games end.
-//
-// docs/bots.md gives their measured strength.
 package heistbot

@@ -13,8 +13,6 @@
 //
 // Both are a [bot.Bot] for every config. A board's routes are worked out on
 // first sight, and shared for as long as any game is on that board. On the
-// largest that takes seconds. If a context ends first, the move is chosen by
+// largest that takes about a second. If a context ends first, the move is chosen by
 // distance alone, and the next decision goes on with the work.
-//
-// docs/bots.md gives their measured strength.
 package safebot

@@ -1,5 +1,6 @@
 // Package web serves a [host.Host] to browsers: a page that plays its games,
-// and the JSON routes that docs/table.md lists.
+// and the JSON routes under /api that it uses. [New] returns both as one handler.
+// It has no accounts and no TLS, so anyone who can reach it can open a table.
 package web
 
 import (
