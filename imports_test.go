@@ -22,7 +22,7 @@ func eachSourceFile(t *testing.T, visit func(dir, name string, file *ast.File)) 
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && (name[0] == '.' || entry.Name() == "e2e"):
+		case entry.IsDir() && name != "." && (name[0] == '.' || entry.Name() == "e2e" || entry.Name() == "schemagen"):
 			return filepath.SkipDir
 		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
 			return nil

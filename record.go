@@ -21,7 +21,7 @@ func isUndo(text string) bool { return strings.EqualFold(strings.TrimSpace(text)
 // Actions is a list of strings. It is read one at a time, so that a bad record
 // costs no more than its entries up to the fault.
 type record struct {
-	Format  int             `json:"format" strict:"required"`  // 1
+	Format  int             `json:"format" strict:"required"`  // the version of the record: 1
 	Names   []string        `json:"names,omitempty"`           // the players, by seat
 	State   json.RawMessage `json:"state" strict:"required"`   // the save of the first state
 	Actions json.RawMessage `json:"actions" strict:"required"` // each later entry: an action, or "undo"

@@ -12,7 +12,7 @@ import (
 type Entry[A, E, V any] struct {
 	Index  int  `json:"index"`           // 0 for the opening view
 	Undo   bool `json:"undo,omitempty"`  // the last listed action was taken back
-	Action A    `json:"action,omitzero"` // what was done, which is public; zero at the opening or an undo
+	Action A    `json:"action,omitzero"` // what was done, which is public; none at the opening or an undo
 	Seat   int  `json:"seat"`            // who did it; -1 at the opening, an undo or a tick
 	Events []E  `json:"events"`          // what happened; none at the opening or an undo
 	View   V    `json:"view"`            // the table afterwards

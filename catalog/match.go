@@ -88,7 +88,7 @@ type Match interface {
 type Entry struct {
 	Index  int    `json:"index"`            // 0 for the opening view, and one more for each entry; a play names it as "at"
 	Undo   bool   `json:"undo,omitempty"`   // the last listed action was taken back, so draw the view afresh
-	Action string `json:"action,omitempty"` // what was done; empty at the opening or an undo
+	Action string `json:"action,omitempty"` // what was done; none at the opening or an undo
 	Seat   int    `json:"seat"`             // who did it; -1 at the opening, an undo or a tick
 
 	ToMove  int    `json:"toMove"`            // who decides next; -1 once the game is over

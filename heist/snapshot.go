@@ -40,7 +40,7 @@ type SeatSnapshot struct {
 	Hand   []Card `json:"hand"`                     // in any order
 	Codes  []Code `json:"codes"`                    // its row
 	Chosen int    `json:"chosen" strict:"required"` // the slot of Codes that it aims at, or -1
-	Skips  int    `json:"skips"`                    // the Skips before it; each costs a turn
+	Skips  int    `json:"skips"`                    // the Skip cards before it; each costs a turn
 	Points int    `json:"points"`                   // from the rounds so far
 }
 

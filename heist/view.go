@@ -40,7 +40,7 @@ type SeatView struct {
 	HandCount int    `json:"handCount"` // the cards in its hand
 	Codes     []Code `json:"codes"`     // its row; a value is Hidden unless cracked, or once in the viewer's row
 	Chosen    int    `json:"chosen"`    // the slot of Codes that it aims at, or -1
-	Skips     int    `json:"skips"`     // the Skips before it; each costs a turn
+	Skips     int    `json:"skips"`     // the Skip cards before it; each costs a turn
 	Points    int    `json:"points"`    // from the rounds so far
 }
 

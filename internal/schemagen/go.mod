@@ -1,0 +1,16 @@
+// A module of its own, so that users of the library inherit none of its dependencies.
+module github.com/heistgames/heistgames/internal/schemagen
+
+go 1.26.0
+
+require (
+	github.com/heistgames/heistgames v0.0.0
+	golang.org/x/tools v0.54.0
+)
+
+require (
+	golang.org/x/mod v0.44.0 // indirect
+	golang.org/x/sync v0.25.0 // indirect
+)
+
+replace github.com/heistgames/heistgames => ../..
