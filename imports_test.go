@@ -62,16 +62,16 @@ func TestImportDirections(t *testing.T) {
 		{`bot/safebot`, library + `|bot|bot/internal/.*|breakthesafe`},
 		{`catalog`, library + `|tree|internal/driver|` + games + `|` + bots},
 		{`env`, library + `|catalog`},
-		{`host`, library + `|bot|catalog`},
+		{`host`, library + `|bot|catalog|internal/driver`},
 		{`host/boltstore|internal/storefile`, `host|internal/storefile|go.etcd.io/bbolt(/errors)?`},
 		{`host/storetest`, `host`},
 		{`host/web`, library + `|catalog|host|github.com/coder/websocket|` + games},
-		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|internal/storefile|bot|` + layers},
+		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|internal/(storefile|driver|protocol|results)|outside|bot|` + layers},
 		{`cmd/heistgames|examples/(table|play|arena)`, `internal/cli(/.*)?`},
 		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},
-		{`internal/protocol`, library + `|catalog`},
+		{`internal/protocol|internal/results|internal/batched|outside`, library + `|bot|catalog|internal/(driver|protocol|results)|golang.org/x/sys/windows`},
 		{`internal/bridge`, library + `|tree|bot|catalog`},
-		{`python/.*`, `\.|dice|tree|catalog|env|internal/bridge`},
+		{`python/.*`, `\.|dice|tree|catalog|env|internal/(bridge|batched|results)`},
 		{`.*`, ``},
 	}
 	matches := func(pattern, text string) bool { return regexp.MustCompile(`^(` + pattern + `)$`).MatchString(text) }
@@ -93,7 +93,7 @@ func TestImportDirections(t *testing.T) {
 }
 
 func TestTheLibraryReadsNoClockOrGlobalSourceAndPrintsNothing(t *testing.T) {
-	exempt := regexp.MustCompile(`^(cmd|examples|host|python|internal/cli|internal/storefile|internal/testing)/`)
+	exempt := regexp.MustCompile(`^(cmd|examples|host|outside|python|internal/cli|internal/storefile|internal/testing)/`)
 	banned := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Tick|New).*|fmt\.Print.*|log\..*|os\..*|rand\..*)$`)
 	eachSourceFile(t, func(dir, name string, file *ast.File) {
 		if exempt.MatchString(dir + "/") {

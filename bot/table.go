@@ -53,11 +53,10 @@ func (g *game) botIn(seat int) int {
 // table is where one worker plays its games.
 type table[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	driver.Table[S, A, E, V]
-	deal        func(seed uint64) (S, error)
-	entrants    []Entrant[A, E, V]
-	maxActions  int
-	keepsStates bool
-	rngs        []dice.RNG // one for each seat, then one for throws
+	deal     func(seed uint64) (S, error)
+	entrants []Entrant[A, E, V]
+	opts     TournamentOptions
+	rngs     []dice.RNG // one for each seat, then one for throws
 }
 
 var errGoexit = errors.New("called runtime.Goexit")
@@ -78,6 +77,7 @@ func (t *table[S, A, E, V]) host(ctx context.Context, g *game) {
 		default:
 			err = &GameError{g.Seed, g.Rotation, g.botIn(t.Busy), t.Busy, g.Actions, err, stack}
 		}
+		t.End(ctx)
 		g.done <- err
 	}()
 	err = t.play(ctx, g)
@@ -92,14 +92,14 @@ func panicError(cause any) error {
 
 func (t *table[S, A, E, V]) play(ctx context.Context, g *game) error {
 	err := t.setUp(ctx, g)
-	for err == nil && g.Actions < t.maxActions && !t.State.Over() {
+	for err == nil && g.Actions < t.opts.MaxActions && !t.State.Over() {
 		err = t.step(ctx, g)
 	}
 	if err != nil {
 		return err
 	}
 	g.Over, g.Outcome = t.State.Over(), t.State.Outcome()
-	if t.keepsStates {
+	if t.opts.EachGame != nil {
 		g.State = t.State
 	}
 	return nil
@@ -125,6 +125,9 @@ func (t *table[S, A, E, V]) step(ctx context.Context, g *game) error {
 		return err
 	}
 	g.Actions++
+	if t.opts.KeepActions {
+		g.Played = append(g.Played, fmt.Sprint(a))
+	}
 	return t.Play(a)
 }
 

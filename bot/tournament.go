@@ -8,7 +8,6 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/dice"
@@ -39,6 +38,8 @@ type TournamentOptions struct {
 	// and rotation, once all of its seed's have been played. Its error stops the
 	// tournament and is returned, with that seed not counted.
 	EachGame func(GameResult) error
+	// KeepActions fills in [GameResult.Played].
+	KeepActions bool
 }
 
 // GameResult is one game of a [Tournament]. A callback may keep it.
@@ -50,6 +51,10 @@ type GameResult struct {
 	Over     bool // false if it was stopped at MaxActions
 	Outcome  heistgames.Outcome
 	State    any // the last, such as a heist.State
+
+	// Played is the notation of each action, if KeepActions asks for it. Taken
+	// in order from the deal of Seed, they lead to State.
+	Played []string
 }
 
 func (o *TournamentOptions) fillIn() error {
@@ -98,7 +103,8 @@ func checkWorkers(n int) error {
 // If ctx ends, Tournament returns its error. If a bot fails, panics or makes an
 // illegal move, it returns a [*GameError] for the first game in which one did.
 // Either way the result counts an unbroken run of whole seeds from FirstSeed,
-// so that the rest can be played later and merged.
+// so that the rest can be played later and merged. It then waits a quarter of a
+// second for the other bots to stop, and leaves behind one that ignores its context.
 func Tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	ctx context.Context, newGame func(cfg C, seed uint64) (S, error), cfg C, opts TournamentOptions, bots ...Bot[V, A],
 ) (Result, error) {
@@ -145,27 +151,41 @@ func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	}
 
 	ctx, cancel := context.WithCancel(ctx)
-	queue := make(chan *game, opts.Workers*gamesAhead)
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer close(queue)
-	defer cancel()
+	patience, release := driver.Patience(ctx)
+	defer release()
+	queue, left := make(chan *game, opts.Workers*gamesAhead), make(chan error, opts.Workers)
+	receive := func(from <-chan error) error {
+		select {
+		case err := <-from:
+			return err
+		case <-patience.Done():
+			return ctx.Err()
+		}
+	}
+	defer func() {
+		cancel()
+		close(queue)
+		for range opts.Workers {
+			_ = receive(left)
+		}
+	}()
 	deal := func(seed uint64) (S, error) { return newGame(cfg, seed) }
 	for range opts.Workers {
-		workers.Go(func() {
-			t := table[S, A, E, V]{deal: deal, entrants: bots, maxActions: opts.MaxActions, keepsStates: opts.EachGame != nil}
+		go func() {
+			defer func() { left <- nil }()
+			t := table[S, A, E, V]{deal: deal, entrants: bots, opts: opts}
 			t.NewMatch = newMatch
 			for g := range queue {
 				t.host(ctx, g)
 			}
-		})
+		}()
 	}
-	return countGames(queue, opts, len(bots), first.Players())
+	return countGames(queue, receive, opts, len(bots), first.Players())
 }
 
 // countGames queues every game and counts them in the order queued, whatever
 // the order in which they end.
-func countGames(queue chan<- *game, opts TournamentOptions, bots, seats int) (Result, error) {
+func countGames(queue chan<- *game, receive func(<-chan error) error, opts TournamentOptions, bots, seats int) (Result, error) {
 	result := Result{Seeds: []SeedRange{}, MaxActions: opts.MaxActions, Wins: make([]int64, bots)}
 	// Each row of the window holds the rotations of one seed, and is reused.
 	window := make([][]game, min(opts.Seeds, max(1, cap(queue)/bots)))
@@ -185,7 +205,7 @@ func countGames(queue chan<- *game, opts TournamentOptions, bots, seats int) (Re
 	}
 	for nth := range opts.Seeds {
 		row := window[nth%len(window)]
-		err := await(row, opts.EachGame)
+		err := await(row, receive, opts.EachGame)
 		if err != nil {
 			return result, err
 		}
@@ -218,9 +238,9 @@ func seating(seed uint64, rotation, bots, seats int) []int {
 }
 
 // await waits for all the games of a seed, and only then reports them.
-func await(games []game, report func(GameResult) error) error {
+func await(games []game, receive func(<-chan error) error, report func(GameResult) error) error {
 	for i := range games {
-		err := <-games[i].done
+		err := receive(games[i].done)
 		if err != nil {
 			return err
 		}

@@ -325,3 +325,19 @@ func TestTournamentRefusesBadInput(t *testing.T) {
 		}
 	}
 }
+
+func TestKeptActionsReplayEachGame(t *testing.T) {
+	result := must(randomHeist(t.Context(), bot.TournamentOptions{Seeds: 70, Workers: 1, KeepActions: true, EachGame: func(g bot.GameResult) error {
+		s := must(heist.New(heist.Config{Players: 2, MaxTurns: 60}, g.Seed))
+		for _, action := range g.Played {
+			s = must(s.Next(must(heist.ParseAction(action))))
+		}
+		if !s.Over() || !s.Equal(g.State.(heist.State)) {
+			t.Errorf("the %d actions of seed %d lead to\n%v", len(g.Played), g.Seed, s)
+		}
+		return nil
+	}}))
+	if result.Games != 140 {
+		t.Errorf("%d games", result.Games)
+	}
+}

@@ -139,8 +139,9 @@ func (d *definition[C, S, A, E, V]) tournament(ctx context.Context, config []byt
 		return bot.Result{}, errors.New("a tournament never ticks, so under realTime the clock would stand still")
 	}
 	entrants := make([]bot.Entrant[A, E, V], len(bots))
+	variant := d.variantFor(&cfg)
 	for i, name := range bots {
-		entrants[i] = d.entrant(name)
+		entrants[i] = variant.entrant(name)
 	}
 	return bot.AgentTournament(ctx, d.New, cfg, opts, entrants...)
 }
@@ -149,7 +150,8 @@ func (d *definition[C, S, A, E, V]) tournament(ctx context.Context, config []byt
 // from the start. It returns a legal action and the index of the entry that it
 // answers, for [Match.Play]; it plays nothing itself. It draws only on rng.
 // It stops reading a long match if ctx ends, and goes on from there next time.
-// Out of turn, its error is heistgames.ErrNotYourTurn or ErrGameOver.
+// Out of turn, its error is heistgames.ErrNotYourTurn or ErrGameOver. Asking
+// once more when the game is over lets an outside bot's process go on to another.
 type Bot func(ctx context.Context, rng *dice.RNG) (at int, action string, err error)
 
 func (m *match[C, S, A, E, V]) Bot(name string, seat int) (Bot, error) {
@@ -162,7 +164,7 @@ func (m *match[C, S, A, E, V]) Bot(name string, seat int) (Bot, error) {
 	}
 	var mu sync.Mutex
 	var player driver.Player[S, A, E, V]
-	err = player.Sit(seat, m.def.entrant(name)(seat))
+	err = player.Sit(seat, m.entrant(name)(seat))
 	if err != nil {
 		return nil, fmt.Errorf("the bot %q: %w", name, err)
 	}
@@ -173,6 +175,7 @@ func (m *match[C, S, A, E, V]) Bot(name string, seat int) (Bot, error) {
 		s, _ := m.Match.StateAt(at)
 		switch {
 		case s.Over():
+			player.End(ctx)
 			return at, "", heistgames.ErrGameOver
 		case s.ToMove() != seat:
 			return at, "", heistgames.ErrNotYourTurn

@@ -8,6 +8,7 @@ import (
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/bot"
+	"github.com/heistgames/heistgames/internal/driver"
 	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
@@ -39,6 +40,7 @@ type erased interface {
 	bounds(config []byte) (low, high []float32, err error)
 	tournament(ctx context.Context, config []byte, opts bot.TournamentOptions, bots []string) (bot.Result, error)
 	tree(config []byte) (Node, error)
+	withGuest(name string, enter func(seat int) driver.Guest[Match]) (Game, error)
 }
 
 var errZeroGame = fmt.Errorf("%w: this is the zero Game; use Lookup or Define", ErrUnknownGame)

@@ -69,7 +69,7 @@ func (s *state[C, S, A, E, V]) NewRunner(bots ...string) (Runner, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%w: bots: seat %d: %w", errs.ErrInvalidConfig, seat, err)
 		}
-		r.bots[seat] = s.def.entrant(name)
+		r.bots[seat] = s.entrant(name)
 	}
 	r.table.State = s.typed
 	return r, nil

@@ -1,12 +1,14 @@
 package host
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/dice"
+	"github.com/heistgames/heistgames/internal/driver"
 )
 
 // retryAfter is how long a table waits before it tries a failing store again.
@@ -65,12 +67,13 @@ func (t *table) autoplay() {
 		planned, moves := t.plan()
 		t.mu.Unlock()
 		if !moves {
+			bots.release(t.ctx)
 			<-turn.ctx.Done()
 			continue
 		}
 		action := turn.asked.Legal[len(turn.asked.Legal)-1]
 		if name := planned.bot; name != "" {
-			chosen, err := bots.choose(d, turn, name)
+			chosen, err := unlessStuck(t.ctx, func() (string, error) { return bots.choose(d, turn, name) })
 			if err == nil {
 				action = chosen
 			} else if turn.ctx.Err() == nil {
@@ -81,6 +84,24 @@ func (t *table) autoplay() {
 		for due := turn.since.Add(planned.delay); turn.waitUntil(due); due = time.Now().Add(retryAfter) {
 			t.playIn(turn, change{Play: action, timedOut: planned.timed})
 		}
+	}
+}
+
+// unlessStuck returns a bot's choice, but leaves behind a bot that goes on after ctx has ended.
+func unlessStuck(ctx context.Context, choose func() (string, error)) (string, error) {
+	patience, release := driver.Patience(ctx)
+	defer release()
+	action, err := "", errors.New("called runtime.Goexit")
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		action, err = choose()
+	}()
+	select {
+	case <-done:
+		return action, err
+	case <-patience.Done():
+		return "", ctx.Err()
 	}
 }
 
@@ -122,6 +143,17 @@ type seatedBot struct {
 	name string
 }
 
+// release asks each bot once more if the game is over, which frees what it holds.
+func (b *seatedBots) release(ctx context.Context) {
+	if b.deal == nil || !b.deal.match.Over() {
+		return
+	}
+	for _, choose := range b.bots {
+		_, _, _ = choose(ctx, &b.rng)
+	}
+	b.deal, b.bots = nil, nil
+}
+
 func (b *seatedBots) choose(d *deal, turn *turn, name string) (action string, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // one bot must not end every match
@@ -133,10 +165,11 @@ func (b *seatedBots) choose(d *deal, turn *turn, name string) (action string, er
 	}
 	key := seatedBot{turn.asked.ToMove, name}
 	if b.bots[key] == nil {
-		b.bots[key], err = d.match.Bot(name, key.seat)
+		seated, err := d.match.Bot(name, key.seat)
 		if err != nil {
 			return "", err
 		}
+		b.bots[key] = seated
 	}
 	_, action, err = b.bots[key](turn.ctx, &b.rng)
 	return action, err

@@ -107,7 +107,8 @@ func New(opts Options) (*Host, error) {
 	return h, nil
 }
 
-// Close ends every watch, and waits for the bots and clocks to stop. The tables
+// Close ends every watch, and waits for the bots and clocks to stop. After a
+// quarter of a second it leaves behind a bot that ignores its context. The tables
 // stay in the store, which is the caller's to close afterwards.
 func (h *Host) Close() {
 	if h.cancel == nil {

@@ -44,6 +44,7 @@ type Match[A, E, V any] interface {
 type Player[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	seat        int
 	agent       Agent[A, E, V]
+	follower    Follower[A, E, V] // the agent, if it is one
 	remembers   bool
 	observed    int // how many entries
 	legal, lent []A // the agent gets a copy, so that it cannot make a move legal
@@ -56,6 +57,10 @@ func (p *Player[S, A, E, V]) Sit(seat int, agent Agent[A, E, V]) error {
 	}
 	_, forgets := agent.(Forgetful[A, E, V])
 	p.seat, p.agent, p.remembers, p.observed = seat, agent, !forgets, 0
+	p.follower = nil
+	if p.remembers {
+		p.follower, _ = agent.(Follower[A, E, V])
+	}
 	return nil
 }
 
@@ -63,6 +68,10 @@ func (p *Player[S, A, E, V]) Sit(seat int, agent Agent[A, E, V]) error {
 // of them if ctx ends, but not on a short one: a bot whose time is up still
 // gives its best move.
 func (p *Player[S, A, E, V]) CatchUp(ctx context.Context, m Match[A, E, V], index int) error {
+	if p.follower != nil {
+		p.follower.Follow(m, index)
+		return nil
+	}
 	const shortRun = 200
 	long := index-p.observed > shortRun
 	for ; p.remembers && p.observed <= index; p.observed++ {
@@ -97,6 +106,13 @@ func (p *Player[S, A, E, V]) Ask(ctx context.Context, s *S, rng, throws *dice.RN
 		a = luck.Weighted(luck.OrFixed(throws), p.legal, odds.Odds)
 	}
 	return a, nil
+}
+
+// End tells a [Follower] that its game is over, or has been stopped.
+func (p *Player[S, A, E, V]) End(ctx context.Context) {
+	if p.follower != nil {
+		p.follower.End(ctx)
+	}
 }
 
 // Methods returns a value that has the methods of *s, without copying a large one.

@@ -46,7 +46,8 @@ func NewMatch[S heistgames.State[S, A, E, V], A comparable, E heistgames.Event[E
 // Start begins a game from s, with a fresh agent in each seat. With a nil
 // enter, it has no agents.
 func (t *Table[S, A, E, V]) Start(s S, enter func(seat int) Agent[A, E, V]) error {
-	t.State, t.Busy, t.match = s, Nobody, nil
+	t.End(context.Background())
+	t.State, t.Busy = s, Nobody
 	t.at, _ = any(&t.State).(inPlace[S, A])
 	if enter == nil {
 		return nil
@@ -91,6 +92,17 @@ func (t *Table[S, A, E, V]) Play(a A) (err error) {
 	}
 	_ = t.match.Apply(a) // accepted once, so accepted again
 	return t.tell()
+}
+
+// End is [Player.End] for every seat, once for each game.
+func (t *Table[S, A, E, V]) End(ctx context.Context) {
+	if t.match == nil {
+		return
+	}
+	t.match = nil
+	for seat := range t.players {
+		t.players[seat].End(ctx)
+	}
 }
 
 func (t *Table[S, A, E, V]) tell() error {
