@@ -16,6 +16,9 @@ import (
 // Format is the protocol's version.
 const Format = 1
 
+// WordsMargin starts each line of a bot's standard error that an error quotes.
+const WordsMargin = "\n  | "
+
 // The kind of each line that a bot reads.
 const (
 	KindStart = "start"
@@ -57,7 +60,7 @@ type Act struct {
 	Index    int       `json:"index"`              // of the latest entry
 	Legal    []string  `json:"legal"`              // the seat's actions
 	IDs      []int32   `json:"ids"`                // the id of each
-	Seed     uint32    `json:"seed"`               // for the bot's own random choices; it tells nothing of the deal
+	Seed     uint32    `json:"seed"`               // for the bot's own random choices, so that a tournament repeats
 	Features []float32 `json:"features,omitempty"` // of the seat's view, if the hello asks for them
 }
 
