@@ -17,11 +17,7 @@ import (
 const (
 	defaultSeeds      = 1000
 	defaultMaxActions = 100_000
-	maxWorkers        = 1024
-
-	// gamesAhead is how many games each worker may finish while an earlier one
-	// is still being played. It bounds a tournament's memory.
-	gamesAhead = 64
+	maxWorkers        = driver.MaxWorkers
 )
 
 // TournamentOptions sizes a [Tournament]. A zero field gives its default.
@@ -153,7 +149,7 @@ func tournament[C any, S heistgames.State[S, A, E, V], A comparable, E, V any](
 	ctx, cancel := context.WithCancel(ctx)
 	patience, release := driver.Patience(ctx)
 	defer release()
-	queue, left := make(chan *game, opts.Workers*gamesAhead), make(chan error, opts.Workers)
+	queue, left := make(chan *game, opts.Workers*driver.GamesAhead), make(chan error, opts.Workers)
 	receive := func(from <-chan error) error {
 		select {
 		case err := <-from:

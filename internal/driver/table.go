@@ -10,6 +10,15 @@ import (
 // Nobody is the [Table.Busy] of a table at which no agent is at work.
 const Nobody = -1
 
+// The sizes of a tournament.
+const (
+	// MaxWorkers is the most games that it plays at once.
+	MaxWorkers = 1024
+	// GamesAhead is how many games each worker may finish while an earlier one
+	// is still being played. It bounds the memory.
+	GamesAhead = 64
+)
+
 // Table plays one game after another, and keeps its agents up to date.
 type Table[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
 	// NewMatch is [NewMatch]. It is called only if an agent remembers.

@@ -11,13 +11,15 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"syscall"
 	"time"
 
 	"github.com/heistgames/heistgames/bot"
-	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/internal/cli"
+	"github.com/heistgames/heistgames/internal/driver"
+	"github.com/heistgames/heistgames/internal/results"
 )
 
 // The exit statuses, besides 0.
@@ -66,7 +68,7 @@ func run(ctx context.Context, name string, args []string, out, errOut io.Writer,
 		bar.Erase()
 	}
 	if rep.Result.Wins != nil {
-		err := rep.write(out, opts.asJSON)
+		err := write(out, rep, opts.asJSON)
 		if err != nil {
 			return fail(statusFailed, err)
 		}
@@ -74,7 +76,8 @@ func run(ctx context.Context, name string, args []string, out, errOut io.Writer,
 	var failure *bot.GameError
 	switch {
 	case errors.As(err, &failure):
-		return fail(statusFailed, fmt.Errorf("%w; repeat it with -seeds %d-%[2]d", err, failure.Seed))
+		fmt.Fprintf(errOut, "%s: %s\n", name, cli.Explain(err, fmt.Sprintf("; repeat it with -seeds %d-%[1]d", failure.Seed)))
+		return statusFailed
 	case errors.Is(err, context.Canceled):
 		first := opts.tournament.FirstSeed
 		next, last := first+uint64(rep.Result.Games)/uint64(len(rep.Bots)), first+uint64(opts.tournament.Seeds-1)
@@ -91,12 +94,17 @@ func play(ctx context.Context, opts options) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	rep := report{Format: reportFormat, Game: opts.game.Name(), players: players, cooperative: opts.game.Cooperative()}
-	rep.Config, err = canonicalConfig(opts.game, config, players)
+	rep, err := results.New(opts.game, config, players, opts.lineUp(players), opts.outside.Names)
 	if err != nil {
 		return report{}, err
 	}
-	rep.Bots = lineUp(opts.game, opts.bots, players)
+	workers := min(max(opts.tournament.Workers, runtime.GOMAXPROCS(0)), driver.MaxWorkers)
+	opts.outside.Options.MaxProcesses = workers * players
+	defer opts.outside.Stop()
+	wider, err := opts.outside.AddTo(opts.game)
+	if err != nil {
+		return report{}, err
+	}
 	games := gameFile{path: opts.csvPath, bots: rep.Bots}
 	if opts.csvPath != "" {
 		err = games.checkIsNew()
@@ -105,7 +113,7 @@ func play(ctx context.Context, opts options) (report, error) {
 		}
 		opts.tournament.EachGame = games.add
 	}
-	rep.Result, err = opts.game.Tournament(ctx, config, players, opts.tournament, rep.Bots...)
+	rep.Result, err = wider[0].Tournament(ctx, config, players, opts.tournament, rep.Bots...)
 	return rep, cmp.Or(games.close(), err)
 }
 
@@ -130,26 +138,15 @@ func (o options) readConfig() (config []byte, players int, err error) {
 	return config, cmp.Or(o.players, players), nil
 }
 
-// canonicalConfig checks a config and fills in its defaults, so that equal
-// configs are equal bytes.
-func canonicalConfig(game catalog.Game, config []byte, players int) ([]byte, error) {
-	match, err := game.New(config, players, 0)
-	if err != nil {
-		return nil, err
-	}
-	return match.Config(), nil
-}
-
-// lineUp returns the bots to enter, given those that -bots names.
-func lineUp(game catalog.Game, named []string, players int) []string {
-	usual := game.Bots()[:1]
+// lineUp returns the bots to enter.
+func (o options) lineUp(players int) []string {
+	first := slices.Concat(o.outside.Names, o.game.Bots())[:1]
+	_, most := o.game.Players()
 	switch {
-	case named == nil && game.Cooperative():
-		return usual
-	case named == nil:
-		return slices.Concat(usual, slices.Repeat([]string{"random"}, players-1))
-	case game.Cooperative() && slices.Equal(named, slices.Repeat(named[:1], players)):
-		return named[:1] // rotating a team of equals would only play each deal again
+	case o.bots != nil:
+		return o.bots
+	case o.game.Cooperative() || players > most: // which will be refused
+		return first
 	}
-	return named
+	return append(first, slices.Repeat([]string{"random"}, players-1)...)
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/catalog"
+	"github.com/heistgames/heistgames/internal/cli"
+	"github.com/heistgames/heistgames/internal/results"
 )
 
 // options is what the command line asks for.
@@ -20,6 +22,7 @@ type options struct {
 	players    int // 0 unless -players is given
 	configPath string
 	bots       []string
+	outside    cli.OutsideBots
 	tournament bot.TournamentOptions
 	asJSON     bool
 	csvPath    string
@@ -40,7 +43,8 @@ func parseFlags(name string, args []string, help io.Writer) (options, error) {
 	flags.IntVar(&opts.players, "players", 0, "the number of seats (default: the config's, or one for each bot, or 4)")
 	flags.StringVar(&opts.configPath, "config", "", "a JSON `file` of options and components")
 	bots := flags.String("bots", "", "one `name` for each seat, with commas, or one for all: "+strings.Join(games[0].Bots(), ", ")+
-		" or search:SIMULATIONS\n(default: new against random players, or a team of new)")
+		", search:SIMULATIONS or a -bot\n(default: new, or the first -bot, against random players or as a team)")
+	opts.outside.Declare(flags)
 	seeds := flags.String("seeds", "0-999", "a `range` of seeds, both ends included, or how many to play from 0")
 	flags.IntVar(&opts.tournament.Workers, "workers", 0, "games played at once (default: one for each core)")
 	flags.IntVar(&opts.tournament.MaxActions, "max-actions", 0, "a game this long counts as unfinished (default 100000)")
@@ -85,27 +89,12 @@ func parseFlags(name string, args []string, help io.Writer) (options, error) {
 	if err != nil {
 		return opts, err
 	}
-	opts.bots, err = canonicalBots(opts.game, opts.bots)
+	opts.bots, err = results.BotNames(opts.game, opts.bots, opts.outside.Names)
 	if err != nil {
 		return opts, err
 	}
 	opts.tournament.FirstSeed, opts.tournament.Seeds, err = parseSeeds(*seeds)
 	return opts, err
-}
-
-// canonicalBots checks the names, and spells each bot in just one way.
-func canonicalBots(game catalog.Game, names []string) (canonical []string, err error) {
-	for _, given := range names {
-		if strings.TrimSpace(given) == "" { // a stray comma, not a wish for the usual bot
-			return nil, fmt.Errorf("%w: a name is empty", catalog.ErrUnknownBot)
-		}
-		name, err := game.BotName(given)
-		if err != nil {
-			return nil, err
-		}
-		canonical = append(canonical, name)
-	}
-	return canonical, nil
 }
 
 // parseSeeds reads a range such as "1000-1999", or a count such as "1_000".

@@ -9,6 +9,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/heistgames/heistgames/internal/results"
 )
 
 const hundredGames = `{"format": 1, "game": "heist", "config": {"players": 2}, "bots": ["new", "search"], "result":
@@ -168,16 +170,16 @@ func FuzzReport(f *testing.F) {
 	f.Add(detailedGames)
 	f.Add(strings.ReplaceAll(detailedGames, "5000", "2147483647"))
 	f.Fuzz(func(t *testing.T, text string) {
-		r, err := parseReport([]byte(text))
+		r, err := results.Parse([]byte(text))
 		if err != nil {
 			return
 		}
 		var written strings.Builder
-		if err := r.write(&written, true); err != nil {
+		if err := write(&written, r, true); err != nil {
 			t.Fatal(err)
 		}
-		again, err := parseReport([]byte(written.String()))
-		if err != nil || again.tables() != r.tables() {
+		again, err := results.Parse([]byte(written.String()))
+		if err != nil || tables(again) != tables(r) {
 			t.Errorf("%s was written as %s: %v", text, written.String(), err)
 		}
 	})

@@ -23,11 +23,11 @@ const (
 var trailingSpaces = regexp.MustCompile(`(?m) +$`)
 
 // tables returns a report as people read it.
-func (r report) tables() string {
+func tables(r report) string {
 	var b strings.Builder
 	out := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
 	result := r.Result
-	fmt.Fprintf(out, "%s, %d players, seeds %s\n\n", r.Game, r.players, seedsText(result.Seeds))
+	fmt.Fprintf(out, "%s, %d players, seeds %s\n\n", r.Game, r.Players, seedsText(result.Seeds))
 	fmt.Fprintln(out, "bot\twins\trate\t95% interval")
 	for i, name := range r.Bots {
 		fmt.Fprintf(out, "%s\t%d\t%s\n", name, result.Wins[i], rateText(result.Rate(i)))
@@ -42,7 +42,7 @@ func (r report) tables() string {
 		if result.Detail.Games < result.Games {
 			fmt.Fprintf(out, "\nThe rest is of %d games only: the files say no more of the others.\n", result.Detail.Games)
 		}
-		if !r.cooperative {
+		if !r.Cooperative {
 			writeSeats(out, result.Detail)
 		}
 		writeEndings(out, result.Detail)

@@ -11,10 +11,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/internal/cli"
 	"github.com/heistgames/heistgames/internal/game/errs"
+	"github.com/heistgames/heistgames/internal/results"
 )
 
 // The library's limits.
@@ -24,8 +27,8 @@ const (
 )
 
 // Main plays one match on the standard streams, and calls itself name in its
-// messages. It returns the exit status: 0, 1 for a bad file or config, or 2 for
-// bad flags.
+// messages. It returns the exit status: 0, 1 for a bad file or config or a bot
+// that failed, or 2 for bad flags.
 func Main(name string, args []string) int { return run(name, args, os.Stdin, os.Stdout, os.Stderr) }
 
 // options is what the command line asks for.
@@ -35,6 +38,8 @@ type options struct {
 	seed       uint64
 	configPath string
 	loadPath   string
+	bots       string
+	outside    cli.OutsideBots
 	given      map[string]bool // by the flag's name
 }
 
@@ -54,7 +59,7 @@ func run(name string, args []string, in io.Reader, out, errOut io.Writer) int {
 		fmt.Fprintf(errOut, "%s: %s\n", name, cli.Plain(err.Error()))
 		return status
 	}
-	game, err := catalog.Lookup(opts.game)
+	_, err = catalog.Lookup(opts.game)
 	switch {
 	case flags.NArg() > 0:
 		return fail(2, fmt.Errorf("unexpected argument %q; name a game with -game", flags.Arg(0)))
@@ -66,15 +71,49 @@ func run(name string, args []string, in io.Reader, out, errOut io.Writer) int {
 	if !opts.given["seed"] {
 		opts.seed = randomSeed()
 	}
-	match, err := opts.open(game)
+	defer opts.outside.Stop()
+	games, err := opts.outside.AddTo(catalog.Games()...)
 	if err != nil {
 		return fail(1, err)
 	}
-	err = newSession(match, opts, in, out).play()
+	match, err := opts.open(games)
 	if err != nil {
 		return fail(1, err)
 	}
-	return 0
+	s := newSession(match, opts, in, out)
+	s.botNames, err = opts.seatBots(match)
+	if err != nil {
+		return fail(2, err)
+	}
+	status := 0
+	s.warn = func(err error, advice string) {
+		if !opts.given["load"] || opts.given["seed"] {
+			err = fmt.Errorf("seed %d: %w", opts.seed, err)
+		}
+		fmt.Fprintf(errOut, "%s: %s\n", name, cli.Explain(err, advice))
+		status = 1
+	}
+	err = s.play()
+	if err != nil {
+		return fail(1, err)
+	}
+	return status
+}
+
+// seatBots returns the name of each seat's bot. Yours gives the hints.
+func (o options) seatBots(match catalog.Match) ([]string, error) {
+	game, others := match.Game(), match.Players()-1
+	named := slices.Concat(o.outside.Names, game.Bots())[:1]
+	if o.given["bots"] {
+		named = strings.Split(o.bots, ",")
+	}
+	if len(named) == 1 {
+		named = slices.Repeat(named, others)
+	}
+	if len(named) != others {
+		return nil, fmt.Errorf("-bots has %d names for %d other seats; want one for each, or one for all", len(named), others)
+	}
+	return results.BotNames(game, slices.Concat(game.Bots()[:1], named), nil)
 }
 
 func (o *options) flags(name string) *flag.FlagSet {
@@ -84,6 +123,8 @@ func (o *options) flags(name string) *flag.FlagSet {
 	flags.Uint64Var(&o.seed, "seed", 0, "fixes the deal and the bots (default: random)")
 	flags.StringVar(&o.configPath, "config", "", "a JSON `file` of options and components")
 	flags.StringVar(&o.loadPath, "load", "", "a `file` written by save, or a state's JSON, to go on from")
+	flags.StringVar(&o.bots, "bots", "", "one `name` for each other seat, with commas, or one for all (default: the first -bot, or new)")
+	o.outside.Declare(flags)
 	return flags
 }
 
@@ -93,9 +134,10 @@ func randomSeed() uint64 {
 	return binary.LittleEndian.Uint64(random[:])
 }
 
-func (o options) open(game catalog.Game) (catalog.Match, error) {
+func (o options) open(games catalog.List) (catalog.Match, error) {
+	game, _ := games.Lookup(o.game) // it has been checked
 	if o.given["load"] {
-		return o.load(game)
+		return o.load(games, game)
 	}
 	fewest, most := game.Players()
 	if err := errs.ConfigInRange("players", o.players, fewest, most); err != nil {
@@ -120,12 +162,12 @@ func (o options) open(game catalog.Game) (catalog.Match, error) {
 	return game.New(file, o.players, o.seed)
 }
 
-func (o options) load(game catalog.Game) (catalog.Match, error) {
+func (o options) load(games catalog.List, game catalog.Game) (catalog.Match, error) {
 	file, err := cli.ReadFile(o.loadPath, maxSave)
 	if err != nil {
 		return nil, err
 	}
-	load := catalog.Load
+	load := games.Load
 	if o.given["game"] {
 		load = game.Load
 	}

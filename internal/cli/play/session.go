@@ -34,13 +34,15 @@ var usualNames = []string{"Alex", "Bea", "Cosmo", "Dot", "Ezra", "Fern"}
 
 // session is one person at one match.
 type session struct {
-	match   catalog.Match
-	bots    map[int]catalog.Bot // by seat, once asked
-	rng     dice.RNG
-	files   files
-	in      *bufio.Reader
-	pending []string // a line that has been read, and is yet to be obeyed
-	out     io.Writer
+	match    catalog.Match
+	botNames []string // by seat
+	warn     func(err error, advice string)
+	bots     map[int]catalog.Bot // by seat, once asked
+	rng      dice.RNG
+	files    files
+	in       *bufio.Reader
+	pending  []string // a line that has been read, and is yet to be obeyed
+	out      io.Writer
 }
 
 func newSession(match catalog.Match, opts options, in io.Reader, out io.Writer) *session {
@@ -68,6 +70,9 @@ func (s *session) play() error {
 			return err
 		}
 	}
+	for _, choose := range s.bots {
+		_, _, _ = choose(context.Background(), &s.rng) // which shows an outside bot the end
+	}
 	last, _ := s.match.Entry(heistgames.Spectator, s.match.Index())
 	fmt.Fprintf(s.out, "\n%s\n\n%s\nGame over: %v\n", s.table(), last.Outcome, s.match.Outcome())
 	return nil
@@ -83,9 +88,17 @@ func (s *session) step() error {
 	if err == nil {
 		err = s.apply(action)
 	}
-	if err != nil {
-		return fmt.Errorf("seat %d's bot: %w", seat, err)
+	if err == nil {
+		return nil
 	}
+	err = fmt.Errorf("seat %d's bot: %w", seat, err)
+	usual := s.botNames[you]
+	if s.botNames[seat] == usual {
+		return err
+	}
+	s.warn(err, "; "+usual+" takes its seat") // so that the match is not lost
+	s.botNames[seat] = usual
+	delete(s.bots, seat)
 	return nil
 }
 
@@ -105,7 +118,7 @@ func asksYou(match catalog.Match) bool {
 
 func (s *session) askBot(seat int, rng *dice.RNG) (string, error) {
 	if s.bots[seat] == nil {
-		seated, err := s.match.Bot("", seat)
+		seated, err := s.match.Bot(s.botNames[seat], seat)
 		if err != nil {
 			return "", err
 		}
@@ -213,7 +226,7 @@ func (s *session) hint() error {
 	return err
 }
 
-// undo goes back to your last prompt. It works on a copy, in case there is none.
+// undo goes back to your last prompt. It tries a copy first, in case there is none.
 func (s *session) undo() error {
 	record, err := s.match.MarshalJSON()
 	if err != nil {
@@ -223,8 +236,9 @@ func (s *session) undo() error {
 	for err == nil {
 		err = earlier.Undo()
 		if err == nil && asksYou(earlier) {
-			s.match = earlier
-			clear(s.bots)
+			for s.match.Index() < earlier.Index() {
+				_ = s.match.Undo() // as the copy took it
+			}
 			fmt.Fprintln(s.out, "Undone.")
 			return nil
 		}

@@ -17,6 +17,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/host"
 	"github.com/heistgames/heistgames/host/boltstore"
 	"github.com/heistgames/heistgames/host/web"
@@ -27,6 +28,9 @@ import (
 // softMemoryLimit keeps the heap from doubling when every table in memory has a
 // board of the largest size.
 const softMemoryLimit = 1200 << 20
+
+// maxBotProcesses is how many copies of a -bot run for each game, however many tables seat it.
+const maxBotProcesses = 8
 
 // Storage says where a server keeps its matches.
 type Storage bool
@@ -57,6 +61,7 @@ type options struct {
 	addr, data string
 	host       host.Options
 	web        web.Options
+	outside    cli.OutsideBots
 }
 
 func parseFlags(name string, args []string, storage Storage, help io.Writer) (opts options, err error) {
@@ -71,6 +76,7 @@ func parseFlags(name string, args []string, storage Storage, help io.Writer) (op
 	})
 	pace := flags.Duration("pace", 900*time.Millisecond, "how long a bot or a forced step takes")
 	wait := flags.Duration("wait", 4*time.Second, "how long a person has to play a Stop Time")
+	opts.outside.Declare(flags)
 	if storage == OnDisk {
 		flags.StringVar(&opts.data, "data", cli.DataFolder(), "the `folder` that keeps the matches")
 		flags.DurationVar(&opts.host.Keep, "keep", 30*24*time.Hour, "how long a table outlasts its last move or visit")
@@ -113,6 +119,12 @@ func openStore(folder string) (*boltstore.Store, error) {
 // run serves until ctx ends.
 func run(ctx context.Context, name string, args []string, storage Storage, out io.Writer) error {
 	opts, err := parseFlags(name, args, storage, out)
+	if err != nil {
+		return err
+	}
+	opts.outside.Options.MaxProcesses = maxBotProcesses
+	defer opts.outside.Stop()
+	opts.host.Games, err = opts.outside.AddTo(catalog.Games()...)
 	if err != nil {
 		return err
 	}
