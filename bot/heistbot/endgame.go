@@ -1,11 +1,6 @@
 package heistbot
 
-import (
-	"slices"
-
-	"github.com/heistgames/heistgames/bot/internal/forced"
-	"github.com/heistgames/heistgames/heist"
-)
+import "github.com/heistgames/heistgames/heist"
 
 // endgame returns the next action of a win that the thief can force, or else of
 // putting off a round's end that would lose it the match.
@@ -32,58 +27,21 @@ func (t *thief) finishingRoute() (picks, bool) {
 	return t.legTo(t.code()).shortestRoute(t.Hand, handSize)
 }
 
-// forcedWin searches for a win that takes more than a route: a neighbour's row,
-// or another turn.
-func (t *thief) forcedWin() (heist.Action, bool) {
-	_, theirs := t.table.bestRow()
-	takesRow := theirs <= 2 && slices.Contains(t.Hand, heist.Alarm)
-	if !takesRow && !t.nearlyDone() {
-		return heist.Action{}, false
-	}
-	var known forced.Shortcuts[heist.Action]
-	if t.mayBeBamboozled() {
-		if !takesRow && !t.choosing() && !t.maySkipEveryone() {
-			return heist.Action{}, false
-		}
-		known.Spoils = func(legal []heist.Action) bool { return legal[0].Kind() == heist.ActionPlay }
-	}
-	return forced.Win(t.decidingRound(), t.legal, known, t.rng)
-}
+// tally counts cards by name.
+type tally [1 << 8]uint8
 
-// nearlyDone reports whether four actions could be enough for the thief's own
-// row. A code takes a card and an end.
-func (t *thief) nearlyDone() bool {
-	if t.codesLeft() != 2 || t.choosing() {
-		return t.codesLeft() <= 2
+var defaultTools, defaultToolCount = func() (tools tally, total int) {
+	for card, copies := range heist.DefaultTools() {
+		tools[card] = uint8(copies)
+		total += copies
 	}
-	_, cracks := t.legTo(t.code()).shortestRoute(t.Hand, 1)
-	return cracks
-}
-
-// mayBeBamboozled reports whether any rival that gets a turn may add a code to
-// the thief's row, which puts a win out of sight.
-func (t *thief) mayBeBamboozled() bool {
-	seen := count(t.Hand, heist.Bamboozled) + count(t.Discard, heist.Bamboozled)
-	return t.SpareCount > 0 && seen < t.copiesOf(heist.Bamboozled)
-}
-
-// maySkipEveryone reports whether the thief can give itself the next turn too.
-func (t *thief) maySkipEveryone() bool {
-	unskipped := 0
-	for i, seat := range t.Seats {
-		if i != t.Seat && seat.Skips == 0 {
-			unskipped++
-		}
-	}
-	return unskipped <= count(t.Hand, heist.Skip)
-}
-
-var defaultTools = heist.DefaultTools()
+	return tools, total
+}()
 
 // copiesOf returns how many of a card the deck has.
 func (t *thief) copiesOf(card heist.Card) int {
 	if len(t.Config.Tools) == 0 {
-		return defaultTools[card]
+		return int(defaultTools[card])
 	}
 	return t.Config.Tools[card]
 }
@@ -99,25 +57,6 @@ func count(cards []heist.Card, card heist.Card) int {
 }
 
 func (t *thief) lastOfSeveral() bool { return t.Config.Rounds > 1 && t.Round == t.Config.Rounds }
-
-// decidingRound returns a sample in which to win the game is to win what the
-// thief plays for: the match in the last round, and before it the round.
-func (t *thief) decidingRound() heist.State {
-	if t.Round >= t.Config.Rounds {
-		return t.sample
-	}
-	single := *t.View
-	single.Config.Rounds, single.Round = 1, 1
-	single.Seats = slices.Clone(t.Seats)
-	for i := range single.Seats {
-		single.Seats[i].Points = 0
-	}
-	s, err := single.Sample(t.rng)
-	if err != nil {
-		return t.sample
-	}
-	return s
-}
 
 // bamboozles returns how many codes the thief's hand can add to its rivals' rows.
 func (t *thief) bamboozles() int { return min(count(t.Hand, heist.Bamboozled), t.SpareCount) }

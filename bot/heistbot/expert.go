@@ -145,9 +145,9 @@ type dealer struct {
 	fortune     fortune
 }
 
-// newDealer takes the unseen cards and codes from t's sample.
+// newDealer takes the unseen cards and codes from a sample.
 func newDealer(t *thief) *dealer {
-	sample := t.sample.Snapshot()
+	sample := t.sample().Snapshot()
 	d := &dealer{thief: t, unseenCards: sample.Draw, unseenCodes: sample.SpareCodes}
 	for i, seat := range sample.Seats {
 		if i != t.Seat {

@@ -20,7 +20,8 @@ func playout(s heist.State, legal []heist.Action, rng *dice.RNG) (heist.Action, 
 	if s.Over() {
 		return heist.Action{}, bot.ErrNoActions
 	}
-	t := newThief(&question{View: s.View(s.ToMove()), Sample: s, Legal: legal, RNG: luck.OrFixed(rng)})
+	view := s.View(s.ToMove())
+	t := newThief(&view, legal, luck.OrFixed(rng))
 	return t.withPoints(t.usual()), nil
 }
 

@@ -2,10 +2,13 @@ package heistbot
 
 import (
 	"context"
+	"slices"
 
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/bot/internal/decide"
+	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/game/luck"
 )
 
 // New returns a player that follows rules of thumb. It takes any win that it
@@ -16,7 +19,22 @@ import (
 // It answers a forced move at once. Otherwise it refuses a view that is invalid
 // or not the mover's, and a list with an action that is not legal.
 func New() bot.Bot[heist.View, heist.Action] {
-	return playerOf(func(_ context.Context, t *thief) heist.Action { return t.usual() }).Act
+	checked := playerOf(func(_ context.Context, t *thief) heist.Action { return t.usual() })
+	return func(ctx context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
+		// The full check takes several times as long as the decision.
+		if len(legal) > 1 && vouches(&view, legal) {
+			t := newThief(&view, legal, luck.OrFixed(rng))
+			a, settled := t.settled()
+			if !settled {
+				a = t.usual()
+			}
+			a = t.withPoints(a)
+			if slices.Contains(legal, a) {
+				return a, nil
+			}
+		}
+		return checked.Act(ctx, view, legal, rng)
+	}
 }
 
 // Expert returns a player that searches. It lists the ways to finish its turn,
@@ -48,15 +66,22 @@ func playerOf(think func(context.Context, *thief) heist.Action) player {
 		Name:   "heistbot",
 		Viewer: func(v heist.View) int { return v.Seat },
 		Answer: func(ctx context.Context, q *question) heist.Action {
-			t := newThief(q)
-			a, settled := t.endgame()
+			t := newThief(&q.View, q.Legal, q.RNG)
+			t.recall = q.Recall
+			a, settled := t.settled()
 			if !settled {
-				a, settled = t.unstick()
-			}
-			if !settled {
-				a = think(ctx, t)
+				a = think(ctx, &t)
 			}
 			return t.withPoints(a)
 		},
 	}
+}
+
+// settled returns the action of an endgame or a stall, which every player takes.
+func (t *thief) settled() (heist.Action, bool) {
+	a, settled := t.endgame()
+	if settled {
+		return a, true
+	}
+	return t.unstick()
 }

@@ -2,6 +2,7 @@ package heistbot
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/heistgames/heistgames/heist"
 )
@@ -21,6 +22,8 @@ func dialAt(position int) dials { return 1 << wrap(position) }
 func wrap(position int) int { return (position%dialSize + dialSize) % dialSize }
 
 func (d dials) has(position int) bool { return d&dialAt(position) != 0 }
+
+func (d dials) len() int { return bits.OnesCount16(uint16(d)) }
 
 // turned returns d moved up by 0 to 9 positions.
 func (d dials) turned(steps uint8) dials {
@@ -50,6 +53,26 @@ func (d dials) after(card heist.Card) dials {
 		return 0
 	}
 	return d.turned(stepsOf[card])
+}
+
+// withinCards returns where at most so many cards of a hand can take the dial.
+func withinCards(hand []heist.Card, dial, most int) dials {
+	var by [handSize + 1]dials
+	for n := range by {
+		by[n] = dialAt(dial)
+	}
+	play := func(card heist.Card) {
+		for n := most; n > 0; n-- {
+			by[n] |= by[n-1].after(card)
+		}
+	}
+	if slices.Contains(hand, heist.Zeroed) {
+		play(heist.Zeroed) // it would undo any before it
+	}
+	for _, card := range hand {
+		play(card)
+	}
+	return by[most]
 }
 
 // dialAfter returns where an action leaves the dial.

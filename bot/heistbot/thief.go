@@ -9,16 +9,21 @@ import (
 
 // thief decides for the seat whose view it has.
 type thief struct {
-	*heist.View
-	sample heist.State
+	heist.View
 	recall func() heist.State // nil without a memory
 	legal  []heist.Action
 	rng    *dice.RNG
 	table  race
 }
 
-func newThief(q *question) *thief {
-	return &thief{View: &q.View, sample: q.Sample, recall: q.Recall, legal: q.Legal, rng: q.RNG, table: standing(&q.View)}
+func newThief(v *heist.View, legal []heist.Action, rng *dice.RNG) thief {
+	return thief{View: *v, legal: legal, rng: rng, table: standing(v)}
+}
+
+// sample returns a state that has the view.
+func (t *thief) sample() heist.State {
+	s, _ := t.Sample(t.rng) // the view has been checked
+	return s
 }
 
 func (t *thief) choosing() bool { return t.Seats[t.Seat].Chosen < 0 }

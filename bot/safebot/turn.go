@@ -48,7 +48,7 @@ func (t *turn) forcedWin() (bts.Action, bool) {
 		return moves && a != home || a == bts.End() || a.Kind() == bts.ActionSend || a.Kind() == bts.ActionRoll
 	}
 	anyone := func([]bts.Action) bool { return true } // a turn that passes on needs a roll
-	return forced.Win(t.sample, t.legal, forced.Shortcuts[bts.Action]{Useless: useless, Spoils: anyone}, t.rng)
+	return forced.Win(t.sample, t.legal, forced.Shortcuts[bts.State, bts.Action]{Useless: useless, Spoils: anyone}, t.rng)
 }
 
 // choose returns a forced win's next action, or else the strategy's.

@@ -24,7 +24,7 @@ type rater struct {
 	owed hand
 }
 
-func (g *game) rater(v *tb.View) rater {
+func (g *game) position(v *tb.View) position {
 	now := position{board: board{grid: g.grid}, hand: handOf(v.Hand), seats: uint8(len(v.Seats)), cube: tile(v.Breaker)}
 	for _, gate := range v.Crashed {
 		now.crashed |= tile(gate).set()
@@ -32,8 +32,12 @@ func (g *game) rater(v *tb.View) rater {
 	for seat := range v.Seats {
 		now.pawns[seat] = tile(v.Seats[seat].Tile)
 	}
+	return now
+}
+
+func (g *game) rater(v *tb.View) rater {
 	j := judge{me: v.ToMove, turn: v.Turn, seats: v.Seats, unseen: unseenOdds(g.deck, v)}
-	return rater{judge: j, view: v, now: now, owed: handOf(v.Owed)}
+	return rater{judge: j, view: v, now: g.position(v), owed: handOf(v.Owed)}
 }
 
 // obvious returns an action that needs no thought: the only one, or an arrest.

@@ -22,12 +22,15 @@ const (
 	maxSteps = 1 << 14
 )
 
-// Shortcuts is what a game knows about lines that cannot win. Either may be nil.
-type Shortcuts[A any] struct {
+// Shortcuts is what a game knows about lines that cannot win. Each may be nil.
+type Shortcuts[S, A any] struct {
 	// Useless reports whether an action of the mover's is no part of any win.
 	Useless func(a A) bool
 	// Spoils reports whether another seat with these actions can stop any win.
 	Spoils func(legal []A) bool
+	// Needs returns no more than the own actions that a win takes from s, in which
+	// any seat may be to move.
+	Needs func(s S, legal []A) int
 }
 
 // Win returns the first action of a line by which the mover of s wins
@@ -36,7 +39,7 @@ type Shortcuts[A any] struct {
 // of those the one that begins earliest in first.
 //
 // Whether an action wins on the spot must not depend on a secret.
-func Win[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A, known Shortcuts[A], rng *dice.RNG) (A, bool) {
+func Win[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A, known Shortcuts[S, A], rng *dice.RNG) (A, bool) {
 	p := prover[S, A, E, V]{Shortcuts: known, seat: s.ToMove(), rng: rng, stack: make([]A, 0, 64), line: make([]A, 0, OwnActions)}
 	for _, a := range first {
 		next, err := s.Next(a)
@@ -60,14 +63,14 @@ func Win[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A,
 // caller with a proof of its own. A line ends where another seat is to move.
 func EachLine[S heistgames.State[S, A, E, V], A comparable, E, V any](s S, first []A, useless func(A) bool, steps int, visit func(line []A, end S) bool) {
 	anyone := func([]A) bool { return true }
-	p := prover[S, A, E, V]{Shortcuts: Shortcuts[A]{useless, anyone}, seat: s.ToMove(), visit: visit, steps: maxSteps - steps}
+	p := prover[S, A, E, V]{Shortcuts: Shortcuts[S, A]{Useless: useless, Spoils: anyone}, seat: s.ToMove(), visit: visit, steps: maxSteps - steps}
 	for length := 1; length <= OwnActions && !p.winsBySome(s, first, length); length++ {
 	}
 }
 
 // prover searches deals, one at a time and with their secrets in the open.
 type prover[S heistgames.State[S, A, E, V], A comparable, E, V any] struct {
-	Shortcuts[A]
+	Shortcuts[S, A]
 	seat       int
 	rng        *dice.RNG
 	everyReply bool // or else one at random, unless there are just two
@@ -138,9 +141,11 @@ func (p *prover[S, A, E, V]) winsAfter(s S, a A, left int) bool {
 	base := len(p.stack)
 	p.stack = s.AppendLegal(p.stack)
 	var wins bool
-	if mover == p.seat {
+	switch {
+	case p.Needs != nil && p.Needs(s, p.stack[base:]) > left:
+	case mover == p.seat:
 		wins = p.winsBySome(s, p.stack[base:], left)
-	} else {
+	default:
 		wins = p.winsAfterReplies(s, p.stack[base:], left)
 	}
 	p.stack = p.stack[:base]
