@@ -1,7 +1,10 @@
 package main
 
 import (
+	"encoding/json"
 	"log"
+	"maps"
+	"slices"
 
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/catalog"
@@ -84,6 +87,18 @@ func (g *generator) annotateConfig(game catalog.Game) {
 	}
 	address := &schema{Title: "Schema", Description: "Where an editor finds this schema. The game passes over it.", Type: "string"}
 	config.Properties = append(config.Properties, member{"$schema", address})
+}
+
+// filledIn is a config as a view has it, where some numbers are never left out.
+func (g *generator) filledIn(game catalog.Game) *schema {
+	config := g.named(game.Name() + ".Config")
+	fewest, _ := game.Players()
+	written := asJSON[map[string]any](json.RawMessage(must(game.New(nil, fewest, 0)).Config()))
+	var numbers members
+	for _, name := range slices.Sorted(maps.Keys(written)) {
+		numbers = append(numbers, member{name, &schema{Type: "integer"}})
+	}
+	return narrowed(config, "The game's config. An option that is left out has its default.", numbers...)
 }
 
 // plainOptions returns the numbers and switches of a config, for the page.

@@ -43,6 +43,7 @@ func (g *generator) addGame(game catalog.Game) *schema {
 	g.target(save).field("game").Const = name
 	g.target(save).field("phase").Description = "Without it and the optional fields after it, the position is the start of `turn`'s turn."
 	g.target(view).Required = append(g.target(view).Required, "phase") // only the view of no game lacks it
+	*g.target(view).field("config") = *g.filledIn(game)
 	event := g.define(home.file, home.prefix+"Event", g.eventsOf(name))
 	entry := narrowed(g.named("catalog.Entry"), "An entry of "+game.Title()+".", member{"view", view}, member{"events", listOf(event)})
 	record := narrowed(g.named("heistgames.record"), "A whole match of "+game.Title()+".", member{"state", save})

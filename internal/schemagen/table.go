@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/heistgames/heistgames/catalog"
+	"github.com/heistgames/heistgames/timebreaker"
 )
 
 // addTable defines what the routes take and give.
@@ -14,6 +15,9 @@ func (g *generator) addTable() {
 	info.field("game").Description = "The game's name."
 	sits := g.edit("host.Presence").field("sits")
 	*sits = schema{Description: "Empty at a table that shows a loaded file.", OneOf: []*schema{g.named("host.Sits"), {Const: ""}}}
+	for _, name := range []string{"web.timeBreakerChoice", "web.pendingPlay"} {
+		g.edit(name).field("ends").Enum = []any{timebreaker.ReasonDelivered, timebreaker.ReasonSurrender}
+	}
 	g.edit("web.safeDetail").field("inRange").Type = []string{"array", "null"}
 
 	g.edit("web.setup").Required = []string{"players"}

@@ -959,7 +959,8 @@ export interface HeistCode {
  *
  */
 export interface HeistView {
-  config: HeistConfig;
+  /** The game's config. An option that is left out has its default. */
+  config: { players: number; rounds: number } & HeistConfig;
   /** Whose view it is, or -1 for a spectator. */
   seat: number;
   /** -1 once the game is over. */
@@ -1173,7 +1174,8 @@ export interface TimeBreakerWindow {
  *
  */
 export interface TimeBreakerView {
-  config: TimeBreakerConfig;
+  /** The game's config. An option that is left out has its default. */
+  config: { players: number } & TimeBreakerConfig;
   /** Whose view it is, or -1 for a spectator. */
   seat: number;
   /** -1 once the game is over. */
@@ -1375,7 +1377,8 @@ export interface BreakTheSafeSeatSave {
  *
  */
 export interface BreakTheSafeView {
-  config: BreakTheSafeConfig;
+  /** The game's config. An option that is left out has its default. */
+  config: { minutes: number; players: number; turnSeconds: number } & BreakTheSafeConfig;
   /** Whose view it is, or -1 for a spectator. */
   seat: number;
   /** -1 once the game is over. */
@@ -1536,6 +1539,54 @@ export interface Term {
   title: string;
   /** One line. */
   help: string;
+}
+/**
+ * An action taken apart, with what it does if nobody stops it.
+ *
+ */
+export interface TimeBreakerChoice {
+  action: string;
+  /** The first word of the action. */
+  kind: string;
+  /** The card that it names. */
+  card?: TimeBreakerCard;
+  /** The card that steers On the Move. */
+  steering?: TimeBreakerCard;
+  /** The seat that it names. */
+  seat?: number;
+  /** The tile that it names. */
+  tile?: number;
+  /** The direction that it names. */
+  toward?: string;
+  /** The tile to which it leads. */
+  to?: number;
+  /** How the game ends, if it takes the cube to the TRA. */
+  ends?: "delivered" | "surrender";
+}
+/**
+ * The card that waits in a window.
+ *
+ */
+export interface TimeBreakerPending {
+  action: string;
+  /** The first word of the action. */
+  kind: string;
+  /** The card that it names. */
+  card?: TimeBreakerCard;
+  /** The card that steers On the Move. */
+  steering?: TimeBreakerCard;
+  /** The seat that it names. */
+  seat?: number;
+  /** The tile that it names. */
+  tile?: number;
+  /** The direction that it names. */
+  toward?: string;
+  /** The tile to which it leads. */
+  to?: number;
+  /** How the game ends, if it takes the cube to the TRA. */
+  ends?: "delivered" | "surrender";
+  /** As things stand. */
+  cancelled?: boolean;
 }
 /**
  * The scene of a frame of Break the Safe.
@@ -1767,54 +1818,6 @@ export interface TimeBreakerScene {
   choices: TimeBreakerChoice[];
   /** In a window, the play that may be stopped. */
   pending?: TimeBreakerPending;
-}
-/**
- * An action taken apart, with what it does if nobody stops it.
- *
- */
-export interface TimeBreakerChoice {
-  action: string;
-  /** The first word of the action. */
-  kind: string;
-  /** The card that it names. */
-  card?: TimeBreakerCard;
-  /** The card that steers On the Move. */
-  steering?: TimeBreakerCard;
-  /** The seat that it names. */
-  seat?: number;
-  /** The tile that it names. */
-  tile?: number;
-  /** The direction that it names. */
-  toward?: string;
-  /** The tile to which it leads. */
-  to?: number;
-  /** How the game ends, if it takes the cube to the TRA. */
-  ends?: string;
-}
-/**
- * The card that waits in a window.
- *
- */
-export interface TimeBreakerPending {
-  action: string;
-  /** The first word of the action. */
-  kind: string;
-  /** The card that it names. */
-  card?: TimeBreakerCard;
-  /** The card that steers On the Move. */
-  steering?: TimeBreakerCard;
-  /** The seat that it names. */
-  seat?: number;
-  /** The tile that it names. */
-  tile?: number;
-  /** The direction that it names. */
-  toward?: string;
-  /** The tile to which it leads. */
-  to?: number;
-  /** How the game ends, if it takes the cube to the TRA. */
-  ends?: string;
-  /** As things stand. */
-  cancelled?: boolean;
 }
 /**
  * A tile, with its name and its arrows.

@@ -1,6 +1,7 @@
 // How to play: the game's own paragraphs, this table's options, and the server's line on each card.
 
 import { html, showDialog } from "./dom.js";
+import { optionsOf } from "./lobby/options.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {AnyGame, Info} from "./types.js" */
@@ -18,8 +19,8 @@ const AT_THE_TABLE = [
  * @param {Child} status whether the table waits meanwhile
  */
 export function showHelp(game, info, config, status) {
-  const options = game.options.filter(({ field, placeholder }) => config[field] && String(config[field]) !== placeholder)
-    .map(({ field, label, type }) => (type === "checkbox" ? label : `${label}: ${config[field]}`));
+  const options = optionsOf(info.game).filter((option) => config[option.field] && config[option.field] !== option.default)
+    .map(({ field, title, type }) => (type === "boolean" ? title : `${title}: ${config[field]}`));
   const terms = Object.entries(info.terms).filter(([name]) => game.inHelp?.(name) ?? true)
     .map(([, { title, help }]) => [html("b", {}, `${title}: `), help]);
   const sections = { "The aim": info.summary ? [info.summary] : [], ...game.help, "Options in this game": options, "What each thing does": terms, "At the table": AT_THE_TABLE };

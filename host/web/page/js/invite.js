@@ -6,8 +6,7 @@ import { forgetTable, rememberTable } from "./lobby/tables.js";
 import { badge } from "./pieces.js";
 import { nameOf, namesOf } from "./words.js";
 
-/** @import {Listing} from "./lobby.js" */
-/** @import {Info, Player, Tokens} from "./types.js" */
+/** @import {Info, Listing, Player, Tokens} from "./types.js" */
 
 /** @type {Panel | undefined} the latest to be opened */
 let panel;

@@ -5,17 +5,12 @@ import { fill, html } from "./dom.js";
 import { games } from "./games.js";
 import { icon } from "./icons.js";
 import { enterTable } from "./invite.js";
-import { chosenFile, Options } from "./lobby/options.js";
+import { chosenFile, Options, optionsOf } from "./lobby/options.js";
 import { Seats } from "./lobby/seats.js";
 import { tableList } from "./lobby/tables.js";
 import { count } from "./words.js";
 
-/** @import {Info} from "./types.js" */
-
-/**
- * A game that the server offers. One that games.js lacks is from outside.
- * @typedef {{name: string, title: string, summary: string, minPlayers: number, maxPlayers: number, bots: string[]}} Listing
- */
+/** @import {Info, Listing} from "./types.js" */
 
 const MAX_FILE_BYTES = 1 << 20;
 const TURN_TIMERS = { never: 0, "15 s": 15_000, "30 s": 30_000, "1 min": 60_000, "2 min": 120_000, "5 min": 300_000 };
@@ -86,7 +81,7 @@ class Setup {
     this.from = saved?.token ?? "";
     this.form.querySelectorAll("input")[this.listings.indexOf(game)].checked = true;
     this.seats.show(game, saved?.names);
-    this.options.show(saved ? [] : (games[game.name]?.options ?? []));
+    this.options.show(saved ? [] : optionsOf(game.name));
     this.configPicker.hidden = Boolean(saved);
     fill(this.savedMatch, saved && chosenFile(`Playing on from ${saved.fileName}, with its own options.`, () => this.pick(game)));
     fill(this.start, saved ? "Play on" : "Start the game");

@@ -5,12 +5,9 @@ import { seatPanel } from "./pieces.js";
 
 /** @type {import("./types.js").Game<unknown, {choices: import("./types.js").Choice[]}, unknown, unknown>} */
 export const plain = {
-  title: "",
   tagline: "",
   icon: "cards",
-  players: [1, 32],
   secretHands: true,
-  options: [],
   help: {},
 
   draw: (turn) => ({

@@ -1,56 +1,27 @@
-// The shapes that the server sends, and what a game's module provides.
+// What the page adds to the shapes that the server sends, and what a game's module provides.
+
+/** @import * as json from "../../../../js/types/games.js" */
 
 /**
- * @typedef {object} Player
- * @property {string} name
- * @property {"here" | "link" | "bot" | ""} sits
- * @property {string} [bot] the name of the bot that plays the seat
- * @property {boolean} [joined] has ever opened the link
- * @property {boolean} [present] is connected
- */
-
-/**
- * A table, as one link sees it.
  * @template [B=any]
- * @typedef {object} Info
- * @property {string} game
- * @property {string} title
- * @property {string} summary
- * @property {string} [fault] why no move can be stored just now
- * @property {Record<string, {title: string, help: string}>} terms by notation
- * @property {number} deal counts the table's matches from 1
- * @property {Player[]} players
- * @property {number[]} seats those that this link plays
- * @property {string} watch the token for spectators
- * @property {boolean} replay
- * @property {boolean} over
- * @property {boolean} owner this link opened the table
- * @property {boolean} waiting for people to join
- * @property {boolean} held
- * @property {boolean} canHold this link has all the people's seats
- * @property {boolean} realTime the game has a real-time clock
- * @property {boolean} crowded this link has all the connections that it may
- * @property {number} [dueMs] when the table acts for the person to move
- * @property {number} stepMs
- * @property {number} waitMs
- * @property {B} board what play never changes
+ * @typedef {Omit<json.Info, "board"> & {board: B}} Info
  */
 
-/** @typedef {{here?: string, away: Record<string, string>, watch: string, owner: string}} Tokens */
-/** @typedef {{action: string, label: string, kind: string}} Choice */
-/** @typedef {{seat: number, toMove: number, turn: number, phase: string, outcome: {winners: number[], reason: string}}} View */
+/** @typedef {json.Listing} Listing */
+/** @typedef {json.Presence} Player */
+/** @typedef {json.Tokens} Tokens */
+/** @typedef {Omit<json.Moment, "events"> & {events: any[]}} Moment */
+/** @typedef {Omit<json.Frame, "events" | "view" | "scene"> & {events: any[], view: any, scene: any}} Frame of any game */
 
 /**
- * Events, and a sentence for each that is not routine.
- * @typedef {{index: number, undo?: boolean, events: any[], texts: string[]}} Moment
+ * A choice of a scene, to which the page adds the frame's label.
+ * @template [C={action: string, kind: string}]
+ * @typedef {C & {label: string}} Choice
  */
 
 /**
- * One entry of a match.
- * @typedef {Moment & {
- *   view: any, scene: any, toMove: number, table?: string, action?: string, legal?: string[], labels?: string[], outcome?: string,
- *   forced: boolean, undoable: boolean, halted: boolean, timed: boolean, overdue: boolean, dueMs?: number,
- * }} Frame
+ * @template {{choices: unknown[]}} S
+ * @typedef {Omit<S, "choices"> & {choices: Choice<S["choices"][number]>[]}} Scene
  */
 
 /**
@@ -82,20 +53,10 @@
  */
 
 /**
- * A field of a game's config. A blank number leaves the default. `unless` names a checkbox with which it has no effect.
- * @typedef {{
- *   field: string, label: string, type: "checkbox" | "number", placeholder?: string, on?: boolean, min?: number, max?: number, unless?: string,
- * }} Option
- */
-
-/**
  * @template V, S, B, E
  * @typedef {object} Game
- * @property {string} title
  * @property {string} tagline
  * @property {string} icon
- * @property {[number, number]} players the fewest and the most
- * @property {Option[]} options
  * @property {Record<string, string[]>} help paragraphs by heading
  * @property {(name: string) => boolean} [inHelp] whether the help lists a term; by default all
  * @property {boolean} secretHands

@@ -20,18 +20,9 @@ let shown;
 
 /** @type {import("../types.js").Game<View, Scene, Board, Event>} */
 export const breakTheSafe = {
-  title: "Break the Safe",
   tagline: "Work as a team: find four keys before the clock runs out.",
   icon: "safe",
-  players: [2, 4],
   secretHands: false,
-  options: [
-    { field: "realTime", label: "The clock runs in real time", type: "checkbox", on: true },
-    { field: "minutes", label: "Minutes on the clock", type: "number", placeholder: "auto" },
-    { field: "turnSeconds", label: "Seconds a turn costs, if not in real time", type: "number", placeholder: "10", unless: "realTime" },
-    { field: "stopShort", label: "Agents may stop short of their roll", type: "checkbox" },
-    { field: "sweep", label: "Patrols catch at every step", type: "checkbox" },
-  ],
   help: {
     "The aim": [
       "You all win or lose together. Find the four keys, then bring everyone home to the room with the safe before the clock runs out.",

@@ -7,23 +7,13 @@ import { count, nameOf, termOf } from "../words.js";
 import { aimOf, DEGREES_PER_NUMBER, drawBoard } from "./board.js";
 import { cardLook, isSpecial } from "./cards.js";
 
-/** @import {Choice, Event, Turn, View} from "./types.js" */
+/** @import {Choice, Event, Scene, Turn, View} from "./types.js" */
 
-/** @type {import("../types.js").Game<View, {choices: Choice[]}, null, Event>} */
+/** @type {import("../types.js").Game<View, Scene, null, Event>} */
 export const heist = {
-  title: "Heist",
   tagline: "Spin the vault’s dial and crack your secret codes first.",
   icon: "dial",
-  players: [2, 6],
   secretHands: true,
-  options: [
-    { field: "rounds", label: "Rounds, played for points", type: "number", placeholder: "1" },
-    { field: "maxTurns", label: "Limit on turns", type: "number", placeholder: "none" },
-    { field: "handSize", label: "Cards in a hand", type: "number", placeholder: "5", max: 5 },
-    { field: "rowLength", label: "Codes in a row", type: "number", placeholder: "auto" },
-    { field: "mustMove", label: "Numbers that cancel out crack nothing", type: "checkbox" },
-    { field: "keepChoice", label: "A row keeps its aim when it is passed", type: "checkbox" },
-  ],
   help: {
     "The aim": [
       "Be the first to crack every code in your row. Only you can see them.",
@@ -46,7 +36,7 @@ export const heist = {
   draw: (turn) => ({ board: drawBoard(turn), prompt: prompt(turn), about: about(turn), actions: actions(turn), hand: hand(turn) }),
 
   animate(event, motion, info, before, text) {
-    const seat = `[data-seat="${event.seat}"]`;
+    const seat = "seat" in event ? `[data-seat="${event.seat}"]` : "";
     switch (event.kind) {
       case "played":
         return motion.fly(card(cardLook(info, event.card), "flier"), event.seat === before.seat ? ".hand" : seat, ".discards .card");

@@ -1,29 +1,13 @@
-// Heist's JSON, as far as the page reads it. See heist.View and heist.Event.
+// Short names for Heist's types, which are generated from the schemas.
 
-/** @typedef {{value: number, cracked: boolean}} Code a value of -1 is hidden */
-/** @typedef {{handCount: number, codes: Code[], chosen: number, skips: number, points: number}} Seat */
+/** @import * as json from "../../../../../js/types/games.js" */
+/** @import * as page from "../types.js" */
 
-/**
- * @typedef {import("../types.js").View & {
- *   config: {rounds: number}, spareCount: number, dial: number, direction: number, round: number,
- *   hand: string[], drawCount: number, discard: string[], seats: Seat[],
- * }} View
- */
-
-/**
- * @typedef {{
- *   action: string, label: string, kind: string, card?: string, slot?: number, seat?: number, amount?: number, toward?: string,
- *   dial?: number, giver?: number, cracks?: boolean, noSpare?: boolean,
- * }} Choice
- */
-
-/**
- * Each kind has only some of these fields.
- * @typedef {{
- *   kind: string, seat: number, card: string, slot: number, value: number, amount: number, dial: number, direction: number,
- * }} Event
- */
-
-/** @typedef {import("../types.js").Turn<View, {choices: Choice[]}, null>} Turn */
+/** @typedef {json.HeistView} View */
+/** @typedef {json.HeistEvent} Event */
+/** @typedef {json.HeistCode} Code */
+/** @typedef {page.Choice<json.HeistChoice>} Choice */
+/** @typedef {page.Scene<json.HeistScene>} Scene */
+/** @typedef {page.Turn<View, Scene, null>} Turn */
 
 export {};

@@ -1,9 +1,26 @@
 // A game's options, and the config file that they combine with.
 
+import { configs } from "../configs.js";
 import { fill, html } from "../dom.js";
 
-/** @import {Option} from "../types.js" */
 /** @typedef {Record<string, unknown>} Config */
+/** @typedef {{title: string, type: string, default?: unknown, minimum?: number, maximum?: number}} Schema of a number or a switch */
+/** @typedef {{on?: boolean, unless?: string}} Habit `unless` names a switch with which the option has no effect */
+/** @typedef {Schema & Habit & {field: string}} Option */
+
+const NOT_OFFERED = ["players", "first", "manualDice"]; // the seats give the first, and only a file the others
+/** @type {Record<string, Habit>} */
+const HABITS = { realTime: { on: true }, turnSeconds: { unless: "realTime" } };
+
+/**
+ * Returns the options in a game's schema. An outside game has none.
+ * @param {string} game
+ * @returns {Option[]}
+ */
+export function optionsOf(game) {
+  const fields = Object.entries(configs).find(([name]) => name === game)?.[1] ?? {};
+  return Object.entries(fields).filter(([field]) => !NOT_OFFERED.includes(field)).map(([field, schema]) => ({ field, ...schema, ...HABITS[field] }));
+}
 
 export class Options {
   element = html("div", { class: "option-list", oninput: () => this.#markIdle() });
@@ -61,7 +78,7 @@ export class Options {
     const notes = this.element.querySelectorAll("small");
     for (const [i, { field, unless }] of this.#offered.entries()) {
       const rival = config[field] && unless && config[unless] ? this.#offered.find((option) => option.field === unless) : undefined;
-      fill(notes[i], rival && `No effect with “${rival.label}”.`);
+      fill(notes[i], rival && `No effect with “${rival.title}”.`);
     }
   }
 }
@@ -70,9 +87,12 @@ export class Options {
  * @param {Option} option
  * @param {unknown} value
  */
-function optionRow({ field, label, type, placeholder, min = 1, max }, value) {
-  const state = type === "checkbox" ? { checked: Boolean(value) } : { value: Number(value) || undefined, placeholder, min, max };
-  return html("label", { class: "option" }, html("span", {}, label, html("small")), html("input", { name: field, type, ...state }));
+function optionRow({ field, title, type, default: standard, maximum }, value) {
+  const placeholder = standard === 0 ? "none" : String(standard ?? "auto"); // a blank stands for the 0 that gives the default
+  const state = type === "boolean"
+    ? { type: "checkbox", checked: Boolean(value) }
+    : { type: "number", value: Number(value) || undefined, placeholder, min: 1, max: maximum };
+  return html("label", { class: "option" }, html("span", {}, title, html("small")), html("input", { name: field, ...state }));
 }
 
 /**

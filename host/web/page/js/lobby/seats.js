@@ -5,7 +5,7 @@ import { badge } from "../pieces.js";
 import { keep, recall } from "../storage.js";
 import { count } from "../words.js";
 
-/** @import {Listing} from "../lobby.js" */
+/** @import {Listing} from "../types.js" */
 
 /**
  * @typedef {object} Seat

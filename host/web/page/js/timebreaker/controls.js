@@ -6,7 +6,7 @@ import { card, nameTag } from "../pieces.js";
 import { aboutTerm, nameOf, termOf } from "../words.js";
 import { cardLook, isJump, tileName } from "./cards.js";
 
-/** @import {Choice, Turn} from "./types.js" */
+/** @import {Choice, Pending, Turn} from "./types.js" */
 
 /** @type {Record<string, string>} what each kind of choice does with its card */
 const VERBS = { play: "play", dump: "dump", leap: "set out", decline: "give up" };
@@ -95,9 +95,10 @@ function cardPrompt({ view, info, scene }, name) {
 /**
  * @param {Turn} turn
  * @param {{opener: number, stops: number}} window
- * @param {Choice & {cancelled?: boolean}} pending
+ * @param {Pending} pending
  */
-function windowPrompt({ view, info, scene }, { opener, stops }, { card: name = "", seat, tile, to, ends, cancelled }) {
+function windowPrompt({ view, info, scene }, { opener, stops }, { card, seat, tile, to, ends, cancelled }) {
+  const name = card ?? "";
   const deed = stops === 0 ? "plays" : cancelled ? "stops" : "saves";
   let play = isJump(name) ? "a Jump" : termOf(info, name).title;
   if (name === "return-to-hq" && seat !== undefined) play += ` on ${nameOf(info, seat)}`;

@@ -11,17 +11,9 @@ import { about, actions, hand, prompt, targets } from "./controls.js";
 
 /** @type {import("../types.js").Game<View, Scene, Board, Event>} */
 export const timeBreaker = {
-  title: "Time Breaker",
   tagline: "Chase a fugitive through history and bring it to justice.",
   icon: "hourglass",
-  players: [2, 5],
   secretHands: true,
-  options: [
-    { field: "autoArrest", label: "Arrest without being asked", type: "checkbox" },
-    { field: "strictAdjacency", label: "Only touching tiles are next to each other", type: "checkbox" },
-    { field: "lateDump", label: "Dumping is allowed after the action too", type: "checkbox" },
-    { field: "maxTurns", label: "Limit on turns", type: "number", placeholder: "none" },
-  ],
   help: {
     "The aim": [
       "Reach the Time Breaker (the white cube), arrest it, and bring it to the TRA in the middle.",
@@ -47,7 +39,7 @@ export const timeBreaker = {
   }),
 
   animate(event, motion, info, before, text) {
-    const seat = `[data-seat="${event.seat}"]`;
+    const seat = "seat" in event ? `[data-seat="${event.seat}"]` : "";
     switch (event.kind) {
       case "played":
       case "turned-up":

@@ -1,29 +1,14 @@
-// Time Breaker's JSON, as far as the page reads it. See timebreaker.View and timebreaker.Event.
+// Short names for Time Breaker's types, which are generated from the schemas.
 
-/** @typedef {{label: string, green: number, red: number}[]} Board by tile; tile 0 is the TRA */
-/** @typedef {{handCount: number, shown: string[], tile: number, custody: boolean}} Seat */
+/** @import * as json from "../../../../../js/types/games.js" */
+/** @import * as page from "../types.js" */
 
-/**
- * @typedef {import("../types.js").View & {
- *   grid: number[], crashed: number[], breaker: number, hand: string[], drawCount: number,
- *   discard: string[], table: string[], owed: string[], seats: Seat[], window?: {opener: number, stops: number},
- * }} View
- */
-
-/**
- * @typedef {{
- *   action: string, label: string, kind: string, card?: string, steering?: string, seat?: number, tile?: number, toward?: string,
- *   to?: number, ends?: "delivered" | "surrender",
- * }} Choice
- */
-
-/** @typedef {{choices: Choice[], pending?: Choice & {cancelled?: boolean}}} Scene pending is the play that a window may stop */
-
-/**
- * Each kind has only some of these fields.
- * @typedef {{kind: string, seat: number, card: string, from: number, tile: number, cause: string}} Event
- */
-
-/** @typedef {import("../types.js").Turn<View, Scene, Board>} Turn */
+/** @typedef {json.TimeBreakerView} View */
+/** @typedef {json.TimeBreakerEvent} Event */
+/** @typedef {json.TimeBreakerPending} Pending */
+/** @typedef {json.TimeBreakerInfo["board"]} Board */
+/** @typedef {page.Choice<json.TimeBreakerChoice>} Choice */
+/** @typedef {page.Scene<json.TimeBreakerScene>} Scene */
+/** @typedef {page.Turn<View, Scene, Board>} Turn */
 
 export {};
