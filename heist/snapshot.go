@@ -2,6 +2,7 @@ package heist
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/heistgames/heistgames"
 	"github.com/heistgames/heistgames/internal/game/errs"
@@ -68,22 +69,26 @@ func (s State) Snapshot() Snapshot {
 	for _, c := range s.spares() {
 		snap.SpareCodes = append(snap.SpareCodes, int(c.value))
 	}
+	rows := s.listRows(func(c code) int { return int(c.value) })
 	for seat := range s.players {
 		snap.Seats = append(snap.Seats, SeatSnapshot{
-			Hand: s.rules.tools.List(s.hands[seat]), Codes: s.listRow(seat, func(c code) int { return int(c.value) }),
+			Hand: s.rules.tools.List(s.hands[seat]), Codes: rows[seat],
 			Chosen: int(s.rows.chosen[seat]), Skips: int(s.skips[seat]), Points: int(s.points[seat]),
 		})
 	}
 	return snap
 }
 
-// listRow returns seat's row with the values that valueOf shows.
-func (s *State) listRow(seat uint8, valueOf func(code) int) []Code {
-	list := make([]Code, len(s.rows.of(seat)))
-	for slot, c := range s.rows.of(seat) {
-		list[slot] = Code{Value: valueOf(c), Cracked: c.cracked(), SeenBy: c.seenBy(seat)}
+// listRows returns each seat's row with the values that valueOf shows.
+func (s *State) listRows(valueOf func(code) int) (rows [maxPlayers][]Code) {
+	list := make([]Code, 0, s.rows.start[s.players])
+	for seat := range s.players {
+		for _, c := range s.rows.of(seat) {
+			list = append(list, Code{Value: valueOf(c), Cracked: c.cracked(), SeenBy: c.seenBy(seat)})
+		}
+		rows[seat] = slices.Clip(list[s.rows.start[seat]:])
 	}
-	return list
+	return rows
 }
 
 // Restore returns the state of a snapshot. It refuses one that breaks an

@@ -59,9 +59,10 @@ func (s State) View(seat int) View {
 	if seat != Spectator {
 		v.Hand = s.rules.tools.List(s.hands[seat])
 	}
+	rows := s.listRows(func(c code) int { return c.valueFor(seat) })
 	for i := range s.players {
 		v.Seats[i] = SeatView{
-			HandCount: s.hands[i].Len(), Codes: s.listRow(i, func(c code) int { return c.valueFor(seat) }),
+			HandCount: s.hands[i].Len(), Codes: rows[i],
 			Chosen: int(s.rows.chosen[i]), Skips: int(s.skips[i]), Points: int(s.points[i]),
 		}
 	}
