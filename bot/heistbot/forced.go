@@ -20,16 +20,25 @@ func (t *thief) forcedWin() (heist.Action, bool) {
 	a, wins := t.winningAlarm()
 	if !wins && t.mayWinUnopposed() {
 		plays := func(legal []heist.Action) bool { return legal[0].Kind() == heist.ActionPlay }
-		a, wins = forced.Win(t.decidingRound(), t.legal, shortcuts{Spoils: plays}, t.rng)
+		a, wins = forced.Win(t.decidingRound(), t.legal, shortcuts{Needs: needs, Spoils: plays}, t.rng)
 	}
 	if wins {
 		return a, true
 	}
 	first := t.mayOutlastRivals()
 	if len(first) > 0 {
-		a, wins = forced.Win(t.decidingRound(), first, shortcuts{}, t.rng)
+		a, wins = forced.Win(t.decidingRound(), first, shortcuts{Needs: needs}, t.rng)
 	}
 	return a, wins
+}
+
+// needs returns the fewest actions in which a thief could finish its row: an end,
+// and before that a card, if a turn is yet to begin.
+func needs(_ heist.State, legal []heist.Action) int {
+	if legal[len(legal)-1].Kind() == heist.ActionPlay {
+		return 2
+	}
+	return 1
 }
 
 // decidingRound returns a sample in which to win the game is to win what the
