@@ -9,7 +9,7 @@ import (
 	"github.com/heistgames/heistgames/dice"
 )
 
-// The costliest decks that we know: the hands hold nearly all the cards, so
+// Costly decks: the hands hold nearly all the cards, so
 // there are many reshuffles and few ways to explain them.
 const (
 	fewKinds   = `{"players": 5, "cards": {"return-to-hq": 8, "jump-0": 7, "stop-time": 3}}`
