@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/heistgames/heistgames/bot/timebot"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/heist"
+	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 	"github.com/heistgames/heistgames/timebreaker"
 )
@@ -88,6 +90,28 @@ func safeGame() (Game, error) {
 			return breakthesafe.Tick(elapsed), true // a state on the turn clock refuses it
 		},
 	})
+}
+
+// onTurnClock returns a real-time Break the Safe in which each turn from now on
+// costs the config's turnSeconds. Other games have no such clock.
+func onTurnClock[S any](s S) (S, error) {
+	safe, ok := any(s).(breakthesafe.State)
+	if !ok {
+		return s, errs.Wrap(errs.ErrInvalidConfig, errors.New("a game in real time has no chances, since they depend on how fast its players are"))
+	}
+	snapshot := safe.Snapshot()
+	snapshot.Config.RealTime = false
+	safe, err := breakthesafe.Restore(snapshot)
+	return any(safe).(S), err
+}
+
+// reviewBudget returns about how many choices a review lets its bot make, to
+// weigh one decision. Heist's bot is much the quickest.
+func reviewBudget(s any) int {
+	if _, ok := s.(heist.State); ok {
+		return 30_000
+	}
+	return 5000
 }
 
 // piece is a card, tool or tile.

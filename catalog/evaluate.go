@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -13,9 +12,9 @@ import (
 	"github.com/heistgames/heistgames/internal/game/errs"
 )
 
-// ErrRealTime is the error for an evaluation or a review of a game on a
-// real-time clock.
-var ErrRealTime = errors.New("a game in real time has no chances, since they depend on how fast its players are")
+// quickSearch plays out a game that has no bot of its own. A full search at
+// every move of every playout would take minutes.
+const quickSearch = searchBot + ":20"
 
 func (s *state[C, S, A, E, V]) Evaluate(
 	ctx context.Context, player string, rng *dice.RNG, opts bot.EvaluateOptions, actions ...string,
@@ -45,7 +44,7 @@ func (d *definition[C, S, A, E, V]) evaluate(
 	if s.Over() {
 		return nil, heistgames.ErrGameOver
 	}
-	player, err := d.playoutPlayer(s, name)
+	name, err := d.playoutBot(name)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +58,7 @@ func (d *definition[C, S, A, E, V]) evaluate(
 	if len(actions) == 0 {
 		legal = s.Legal()
 	}
-	typed, err := bot.Evaluate(ctx, sample, legal, player, rng, opts)
+	typed, err := bot.Evaluate(ctx, d.untimed(sample), legal, d.playoutPlayer(name), rng, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -70,22 +69,38 @@ func (d *definition[C, S, A, E, V]) evaluate(
 	return worths, nil
 }
 
-// playoutPlayer returns a named bot, to play out games like s. An agent meets
-// each decision as the opening of a match.
-func (d *definition[C, S, A, E, V]) playoutPlayer(s S, name string) (bot.Bot[V, A], error) {
-	if _, realTime := d.tick(s, time.Second); realTime {
-		return nil, ErrRealTime
+// untimed returns sample without any real-time clock, which would stand still in a playout.
+func (d *definition[C, S, A, E, V]) untimed(sample func(*dice.RNG) (S, error)) func(*dice.RNG) (S, error) {
+	return func(rng *dice.RNG) (S, error) {
+		s, err := sample(rng)
+		if err != nil {
+			return s, err
+		}
+		if _, realTime := d.tick(s, time.Second); realTime {
+			return onTurnClock(s)
+		}
+		return s, nil
 	}
-	name, err := d.game.BotName(name)
-	if err != nil {
-		return nil, err
+}
+
+// playoutBot is [Game.BotName] with a default that is quick enough for playouts.
+func (d *definition[C, S, A, E, V]) playoutBot(name string) (string, error) {
+	if name == "" && len(d.Bots) == 0 {
+		return quickSearch, nil
 	}
+	return d.game.BotName(name)
+}
+
+// playoutPlayer takes a name from playoutBot. An agent meets each decision as
+// the opening of a match.
+func (d *definition[C, S, A, E, V]) playoutPlayer(name string) bot.Bot[V, A] {
 	enter := d.entrant(name)
 	if player, ok := enter(0).(driver.Forgetful[A, E, V]); ok {
-		return bot.Bot[V, A](player), nil
+		return bot.Bot[V, A](player)
 	}
 	return func(ctx context.Context, view V, _ []A, rng *dice.RNG) (a A, err error) {
 		table := driver.Table[S, A, E, V]{NewMatch: driver.NewMatch[S]}
+		defer table.End(ctx)
 		opening, err := view.Sample(rng)
 		if err == nil {
 			err = table.Start(opening, func(seat int) driver.Agent[A, E, V] { return enter(seat) })
@@ -94,5 +109,5 @@ func (d *definition[C, S, A, E, V]) playoutPlayer(s S, name string) (bot.Bot[V, 
 			return a, err
 		}
 		return table.Ask(ctx, rng, rng)
-	}, nil
+	}
 }

@@ -72,6 +72,10 @@ type Match interface {
 	// Evaluate is [State.Evaluate] for whoever was to move after entry at, from
 	// that seat's belief as it was then.
 	Evaluate(ctx context.Context, at int, player string, rng *dice.RNG, opts bot.EvaluateOptions, actions ...string) ([]bot.Worth[string], error)
+	// Review weighs each choice of a finished match, by what its seat knew at the
+	// time. It leaves out forced moves and those that were taken back. With an
+	// error, such as that of ctx, it also returns the review so far.
+	Review(ctx context.Context, opts ReviewOptions) (Review, error)
 
 	// MarshalJSON writes the record, which holds every secret. [Load] reads it.
 	MarshalJSON() ([]byte, error)

@@ -62,7 +62,9 @@ type State interface {
 	Resample(seat int, rng *dice.RNG) State
 	// Evaluate is [bot.Evaluate] from the mover's view, for some actions or by
 	// default all. The player is a name that [Game.BotName] takes, and plays
-	// without memory. A game on a real-time clock gives [ErrRealTime].
+	// without memory; "" is the usual bot, or a short search in a game that has
+	// none. A real-time Break the Safe is played out on its turn clock, and any
+	// other game in real time is refused.
 	Evaluate(ctx context.Context, player string, rng *dice.RNG, opts bot.EvaluateOptions, actions ...string) ([]bot.Worth[string], error)
 
 	// Actions is [Game.Actions] for this state's config.

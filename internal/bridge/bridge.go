@@ -182,7 +182,6 @@ var kinds = []struct {
 	{heistgames.ErrInvalidConfig, "config"},
 	{catalog.ErrUnknownGame, "config"},
 	{catalog.ErrUnknownBot, "config"},
-	{catalog.ErrRealTime, "config"},
 	{heistgames.ErrSyntax, "syntax"},
 	{heistgames.ErrGameOver, "over"},
 	{heistgames.ErrNotYourTurn, "turn"},
