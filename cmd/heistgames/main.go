@@ -10,6 +10,7 @@ import (
 
 	"github.com/heistgames/heistgames/internal/cli/arena"
 	"github.com/heistgames/heistgames/internal/cli/play"
+	"github.com/heistgames/heistgames/internal/cli/review"
 	"github.com/heistgames/heistgames/internal/cli/salvage"
 	"github.com/heistgames/heistgames/internal/cli/serve"
 )
@@ -19,6 +20,7 @@ const usage = `Usage: heistgames COMMAND [flags]
   serve    play in a browser; matches survive a restart
   play     play against bots in this terminal
   arena    play a tournament between bots
+  review   show each player's chances in a finished match, and the mistakes
   salvage  copy the tables that can be read out of a damaged store
   help     show this, or with a command its flags
   version  show the version
@@ -40,6 +42,8 @@ func run(args []string) int {
 		return play.Main(name, rest)
 	case "arena":
 		return arena.Main(name, rest)
+	case "review":
+		return review.Main(name, rest)
 	case "salvage":
 		return salvage.Main(name, rest)
 	case "help", "-h", "-help", "--help":

@@ -18,6 +18,7 @@ func TestCommands(t *testing.T) {
 		"help serve":     {0, "-data"},
 		"help play":      {0, "-load"},
 		"help arena":     {0, "-merge"},
+		"help review":    {0, "-effort"},
 		"help salvage":   {0, "-to"},
 		"version":        {0, "heistgames "},
 		"serve -pace 2h": {1, "heistgames serve: -pace"},
