@@ -65,7 +65,7 @@ func TestImportDirections(t *testing.T) {
 		{`host`, library + `|bot|catalog|internal/driver`},
 		{`host/boltstore|internal/storefile`, `host|internal/storefile|go.etcd.io/bbolt(/errors)?`},
 		{`host/storetest`, `host`},
-		{`host/web`, library + `|catalog|host|github.com/coder/websocket|` + games},
+		{`host/web`, library + `|bot|catalog|host|github.com/coder/websocket|` + games},
 		{`internal/cli(/.*)?`, library + `|internal/cli(/.*)?|internal/(storefile|driver|protocol|results)|outside|bot|` + layers},
 		{`cmd/heistgames|examples/(table|play|arena)`, `internal/cli(/.*)?`},
 		{`examples/.*`, `\.|dice|examples/.*|` + games + `|` + bots + `|` + layers},

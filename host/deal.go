@@ -31,6 +31,8 @@ type deal struct {
 	told       []int // the index of every entry but the ticks that a log leaves out
 	reseatings int
 
+	review reviewing // has a mutex of its own
+
 	records int  // in the log
 	unsure  bool // the last write failed
 }

@@ -7,7 +7,7 @@
 //   - [New] starts a [Host]. [Host.Open] deals a table and returns its [Tokens];
 //     [Host.Load] opens a file to step through.
 //   - A token gives a [Link], which is all that one player may do: [Link.Watch],
-//     [Link.Play], [Link.Undo], [Link.Rematch] and more.
+//     [Link.Play], [Link.Undo], [Link.Rematch], [Link.Review] and more.
 //   - While anyone watches, a table plays for its bots, takes forced steps,
 //     passes in a Stop Time window after a time that gives nothing away, and runs
 //     a real-time clock. With nobody watching it waits.

@@ -80,11 +80,12 @@ func (o *Options) fillIn() error {
 
 // Host keeps tables. Make one with [New]. It is safe for concurrent use.
 type Host struct {
-	opts    Options
-	ctx     context.Context // ends with Close
-	cancel  context.CancelFunc
-	running sync.WaitGroup
-	waking  chan struct{} // holds a token for each table being read
+	opts      Options
+	ctx       context.Context // ends with Close
+	cancel    context.CancelFunc
+	running   sync.WaitGroup
+	waking    chan struct{} // holds a token for each table being read
+	reviewing chan struct{} // likewise for each review at work
 
 	mu     sync.Mutex // taken after a table's mutex, never before
 	slots  map[string]*slot
@@ -101,7 +102,7 @@ func New(opts Options) (*Host, error) {
 	if err != nil {
 		return nil, refuse(ErrStore, "the stored tables cannot be listed: %w", err)
 	}
-	h := &Host{opts: opts, slots: slotsOf(heads), waking: make(chan struct{}, maxWaking)}
+	h := &Host{opts: opts, slots: slotsOf(heads), waking: make(chan struct{}, maxWaking), reviewing: make(chan struct{}, maxReviewing)}
 	h.ctx, h.cancel = context.WithCancel(context.Background())
 	h.running.Go(func() { every(h.ctx, time.Minute, h.sweep) })
 	return h, nil

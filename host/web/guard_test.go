@@ -82,7 +82,7 @@ func TestPageOpensFromALinkElsewhereUnderAPolicy(t *testing.T) {
 func TestWrongTokenIsRefusedOnEveryRoute(t *testing.T) {
 	withSite(t, func(s site) {
 		wrong := s.open("heist", "", sitsHere, sitsBot).Here[1:]
-		for _, path := range []string{"", "/stream", "/entries/0?deal=1&seat=0", "/history", "/hint", "/record?deal=1"} {
+		for _, path := range []string{"", "/stream", "/entries/0?deal=1&seat=0", "/history", "/hint", "/record?deal=1", "/review?deal=1", "/worth?deal=1&at=0"} {
 			s.get(http.StatusNotFound, wrong, path)
 		}
 		for _, what := range []string{"play", "undo", "rematch"} {

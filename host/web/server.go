@@ -78,6 +78,8 @@ func New(h *host.Host, opts Options) (http.Handler, error) {
 		"GET /api/links/{token}/history":         s.linked(serveHistory),
 		"GET /api/links/{token}/deals/{deal}":    s.linked(serveDeal),
 		"GET /api/links/{token}/hint":            s.linked(s.serveHint),
+		"GET /api/links/{token}/worth":           s.linked(s.serveWorth),
+		"GET /api/links/{token}/review":          s.linked(serveReview),
 		"GET /api/links/{token}/record":          s.linked(serveRecord),
 		"GET /api/links/{token}/invites":         s.linked(serveInvites),
 		"POST /api/links/{token}/play":           s.linked(changing(play)),
