@@ -3,7 +3,6 @@ package catalog
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/dice"
 	"github.com/heistgames/heistgames/internal/driver"
+	"github.com/heistgames/heistgames/internal/game/errs"
 	"github.com/heistgames/heistgames/internal/game/notation"
 )
 
@@ -136,7 +136,7 @@ func (d *definition[C, S, A, E, V]) tournament(ctx context.Context, config []byt
 		return bot.Result{}, err
 	}
 	if _, realTime := d.tick(first, time.Second); realTime {
-		return bot.Result{}, errors.New("a tournament never ticks, so under realTime the clock would stand still")
+		return bot.Result{}, errs.Config("realTime", "a tournament never ticks, so the clock would stand still")
 	}
 	entrants := make([]bot.Entrant[A, E, V], len(bots))
 	variant := d.variantFor(&cfg)

@@ -1,4 +1,4 @@
-"""Sends environments to the workers of a local Ray cluster, which play random games.
+"""Spreads a tournament over the workers of a local Ray cluster by its seeds, and merges the results.
 
 Needs: pip install ray
 """
@@ -7,21 +7,24 @@ import os
 import site
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import heistgames
-from heistgames.vector import VectorEnv
 
 
-def play(envs: VectorEnv, seed: int) -> tuple[int, int]:
-    """Returns the process's id, and how many games ended in 1,000 steps."""
-    rng, ended = np.random.default_rng(seed), 0
-    for _ in range(1000):
-        masks = envs.action_masks()
-        _, _, terminated, _, _ = envs.step((rng.random(masks.shape) + masks).argmax(axis=1))
-        ended += int(terminated.sum())
-    return os.getpid(), ended
+def policy(features: NDArray[Any], masks: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """Stands in for a model: it takes the first legal id."""
+    ids: NDArray[np.intp] = masks.argmax(axis=1)
+    return ids
+
+
+def play(seeds: range) -> dict[str, Any]:
+    return heistgames.tournament(
+        "heist", {"players": 2}, ["mine", "random"], policies={"mine": policy}, seeds=seeds
+    )
 
 
 def keep_ray_local(home: str) -> None:
@@ -36,13 +39,11 @@ def main() -> None:
     import ray
 
     ray.init(address="local", num_cpus=2, include_dashboard=False, object_store_memory=100 * 2**20)
-    batches = [heistgames.vector_env("heist", {"players": 4}, 64) for _ in range(4)]
-    for seed, envs in enumerate(batches):
-        envs.reset(seed=seed * 1_000_000)
-    remote = ray.get([ray.remote(play).remote(envs, seed) for seed, envs in enumerate(batches)])
-    for seed, (process, ended) in enumerate(remote):
-        _, here = play(batches[seed], seed)
-        print(f"batch {seed}: {ended} games ended in process {process}, and {here} in this one")
+    parts = [ray.remote(play).remote(range(first, first + 250)) for first in range(0, 1000, 250)]
+    result = heistgames.merge_results(ray.get(parts))
+    for row in result["rates"]:
+        print("{bot} won {rate:.1%} of the games ({low:.1%} to {high:.1%})".format(**row))
+    print("One process alone gives the same:", result == play(range(1000)))
     ray.shutdown()
 
 

@@ -11,7 +11,7 @@ def game(request):
     return request.param
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def go_module():
     """The Go module, which lies around python/ or at HEISTGAMES_MODULE."""
     return Path(os.environ.get("HEISTGAMES_MODULE", Path(__file__).parents[2]))

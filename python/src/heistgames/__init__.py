@@ -23,6 +23,7 @@ from .errors import (
     StateError,
 )
 from .match import Entry, Match, load_match
+from .policy import Policy, merge_results, run_bot, tournament
 from .state import Event, Outcome, State, Worth, load_state, new_state
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ __all__ = [
     "NotationError",
     "Options",
     "Outcome",
+    "Policy",
     "StaleError",
     "State",
     "StateError",
@@ -60,8 +62,11 @@ __all__ = [
     "gym_env",
     "load_match",
     "load_state",
+    "merge_results",
     "new_state",
+    "run_bot",
     "spiel_game",
+    "tournament",
     "vector_env",
 ]
 
