@@ -62,9 +62,14 @@ func (m *Match[S, A, E, V]) Entry(seat, index int) (Entry[A, E, V], bool) {
 // StateAt returns the state after an entry. It holds every secret. It reports
 // false if there is no entry with that index.
 func (m *Match[S, A, E, V]) StateAt(index int) (s S, ok bool) {
-	steps := m.stepsSoFar()
-	if index < 0 || index >= len(steps) {
+	m.lock()
+	steps, latest := m.steps, m.state
+	m.mu.Unlock()
+	switch {
+	case index < 0 || index >= len(steps):
 		return s, false
+	case index == len(steps)-1:
+		return latest, true
 	}
 	return steps.stateAt(index), true
 }
