@@ -13,6 +13,7 @@ import (
 	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/internal/driver"
+	"github.com/heistgames/heistgames/internal/game/notation"
 	"github.com/heistgames/heistgames/internal/game/strictjson"
 )
 
@@ -77,6 +78,9 @@ func BotNames(game catalog.Game, names, outside []string) (spelled []string, err
 			err = driver.CheckGuestName(name)
 		default:
 			name, err = game.BotName(given)
+			if err != nil && len(outside) > 0 {
+				err = fmt.Errorf("%w, or your own %s", err, notation.Printable(strings.Join(outside, ", ")))
+			}
 		}
 		if err != nil {
 			return nil, err

@@ -54,12 +54,13 @@ func TestADeadBotLeavesTheResultsSoFar(t *testing.T) {
 
 func TestBadBotFlags(t *testing.T) {
 	for want, args := range map[string][]string{
-		"NAME=COMMAND": {"-bot", "python mine.py"},
-		"not closed":   {"-bot", `mine=python "my bot.py`},
-		"wants a name": {"-bot", "a,b=python"},
-		"above 0":      {"-move-time", "0s"},
-		"cannot start": {"-bot", "mine=./no-such-program"},
-		"already":      {"-bot", puppet.Script{}.Flag("mine"), "-bot", puppet.Script{}.Flag("mine")},
+		"NAME=COMMAND":  {"-bot", "python mine.py"},
+		"not closed":    {"-bot", `mine=python "my bot.py`},
+		"wants a name":  {"-bot", "a,b=python"},
+		"your own mine": {"-bot", "mine=python", "-bots", "mien"},
+		"above 0":       {"-move-time", "0s"},
+		"cannot start":  {"-bot", "mine=./no-such-program"},
+		"already":       {"-bot", puppet.Script{}.Flag("mine"), "-bot", puppet.Script{}.Flag("mine")},
 	} {
 		if status, out, errOut := command(t.Context(), "", args...); status == 0 || out != "" || !strings.Contains(errOut, want) {
 			t.Errorf("%q: status %d, %q", args, status, errOut)
