@@ -72,6 +72,7 @@ func TestImportDirections(t *testing.T) {
 		{`internal/protocol|internal/results|internal/batched|outside`, library + `|bot|catalog|internal/(driver|protocol|results)|golang.org/x/sys/windows`},
 		{`internal/bridge`, library + `|tree|bot|catalog`},
 		{`python/.*`, `\.|dice|tree|catalog|env|internal/(bridge|batched|results)`},
+		{`js/.*|cmd/site`, `catalog|host|host/web|internal/bridge|internal/wasm`},
 		{`.*`, ``},
 	}
 	matches := func(pattern, text string) bool { return regexp.MustCompile(`^(` + pattern + `)$`).MatchString(text) }
@@ -93,7 +94,7 @@ func TestImportDirections(t *testing.T) {
 }
 
 func TestTheLibraryReadsNoClockOrGlobalSourceAndPrintsNothing(t *testing.T) {
-	exempt := regexp.MustCompile(`^(cmd|examples|host|outside|python|internal/cli|internal/storefile|internal/testing)/`)
+	exempt := regexp.MustCompile(`^(cmd|examples|host|js|outside|python|internal/cli|internal/storefile|internal/testing|internal/wasm)/`)
 	banned := regexp.MustCompile(`^(time\.(Now|Since|Until|Sleep|After|Tick|New).*|fmt\.Print.*|log\..*|os\..*|rand\..*)$`)
 	eachSourceFile(t, func(dir, name string, file *ast.File) {
 		if exempt.MatchString(dir + "/") {
