@@ -54,10 +54,14 @@ func serveStream(w http.ResponseWriter, r *http.Request, l link) error {
 	return nil
 }
 
+// messageWriter is a ResponseWriter that stands in for a WebSocket, as the static page's does.
+type messageWriter interface{ WriteTableMessage(text []byte) }
+
 // serveSocket sends the same over a WebSocket, which does not count among the
 // six connections that a browser allows to one server.
 func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
-	if !isSocket(r) {
+	direct, isDirect := w.(messageWriter)
+	if !isDirect && !isSocket(r) {
 		w.Header().Set("Upgrade", "websocket")
 		return refuse(http.StatusUpgradeRequired, "this route is a WebSocket")
 	}
@@ -66,6 +70,13 @@ func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
 	updates, err := l.Watch(ctx)
 	if err != nil {
 		return err
+	}
+	if isDirect {
+		relay(updates, socketPing, func(event string, data []byte) error {
+			direct.WriteTableMessage(socketText(event, data))
+			return nil
+		})
+		return nil
 	}
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // guard has checked the origin
 	if err != nil {
@@ -80,9 +91,13 @@ func serveSocket(w http.ResponseWriter, r *http.Request, l link) error {
 	relay(updates, socketPing, func(event string, data []byte) error {
 		ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 		defer cancel()
-		return conn.Write(ctx, websocket.MessageText, fmt.Appendf(nil, `{"event":%q,"data":%s}`, event, data))
+		return conn.Write(ctx, websocket.MessageText, socketText(event, data))
 	})
 	return nil
+}
+
+func socketText(event string, data []byte) []byte {
+	return fmt.Appendf(nil, `{"event":%q,"data":%s}`, event, data)
 }
 
 func isSocket(r *http.Request) bool {

@@ -1,10 +1,14 @@
-// Talks to the server.
+// Talks to the host: a server, or on the static page a worker.
+
+import { html, showDialog } from "./dom.js";
+import { local } from "./local.js";
 
 /** @import {Frame, Info, Moment} from "./types.js" */
 
 const RETRY_MS = 1000;
-const STALL_MS = 4000; // the server pings twice in this time
-const CONNECT_MS = 15_000;
+const HOUR_MS = 3_600_000; // a worker is silent while a bot thinks, and is never cut off
+const STALL_MS = local ? HOUR_MS : 4000; // the server pings twice in this time
+const CONNECT_MS = local ? HOUR_MS : 15_000;
 const REQUEST_MS = 40_000;
 const MOST_UNOPENED = 2; // sockets in a row, beyond which something must be refusing them
 
@@ -34,11 +38,31 @@ export class RequestError extends Error {
 export async function request(path, body, limitMs = REQUEST_MS) {
   const headers = { "Content-Type": "application/json" }; // which shows the server that this is its own page
   const post = body && { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(limitMs) }).catch(() => undefined);
+  const response = await (local?.fetch ?? fetch)(`api/${path}`, { ...post, signal: AbortSignal.timeout(limitMs) }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer) return answer;
   if (response && typeof answer?.error === "string") throw new RequestError(response.status, answer.error);
   throw new RequestError(0, "the server cannot be reached");
+}
+
+/**
+ * The attributes of a link that saves a route's answer as a file.
+ * @param {string} path
+ * @returns {import("./dom.js").Attributes}
+ */
+export function download(path) {
+  const route = local?.fetch.bind(local, `api/${path}`);
+  if (!route) return { href: `api/${path}`, download: true };
+  return {
+    href: location.href,
+    async onclick(/** @type {MouseEvent} */ event) {
+      event.preventDefault();
+      const response = await route();
+      if (!response.ok) return showDialog("Download", html("p", {}, explain((await response.json()).error)));
+      const name = response.headers.get("Content-Disposition")?.split('"')[1];
+      return html("a", { href: URL.createObjectURL(await response.blob()), download: name }).click();
+    },
+  };
 }
 
 /**
@@ -72,13 +96,14 @@ export function follow(token, listener) {
   let closed = false;
 
   function connect() {
-    const socket = new WebSocket(new URL(`api/links/${token}/socket`, location.href).href.replace(/^http/, "ws"));
+    const path = `api/links/${token}/socket`;
+    const socket = local?.socket(path) ?? new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
     // The first message is long, so a slow one is reported and still waited for.
     const slow = setTimeout(() => listener.lost(LOST), STALL_MS);
     let silence = setTimeout(reconnect, CONNECT_MS, LOST);
     unopened++;
     socket.onclose = () => reconnect(unopened === 0 ? LOST : unopened > MOST_UNOPENED ? NO_SOCKET : "");
-    socket.onmessage = (message) => {
+    socket.onmessage = (/** @type {{data: string}} */ message) => {
       unopened = 0;
       clearTimeout(slow);
       clearTimeout(silence);

@@ -1,12 +1,15 @@
 // The links of a table, who has joined it, a bot for whoever is missing, and its deletion.
 
-import { explain, request } from "./api.js";
+import { download, explain, request } from "./api.js";
 import { fill, html, showDialog } from "./dom.js";
 import { forgetTable, rememberTable } from "./lobby/tables.js";
+import { local } from "./local.js";
 import { badge } from "./pieces.js";
 import { nameOf, namesOf } from "./words.js";
 
 /** @import {Info, Listing, Player, Tokens} from "./types.js" */
+
+export const NO_LINKS = "This page has no server, so it has no links for other screens. Its matches are kept in this browser.";
 
 /** @type {Panel | undefined} the latest to be opened */
 let panel;
@@ -59,18 +62,15 @@ class Panel {
     this.game = info.game;
     this.path = `links/${token}`;
     this.people = info.players.flatMap(({ sits }, seat) => (sits === "bot" ? [] : [new Person(info, seat, (toBot) => this.attempt(() => this.handOver(seat, toBot)))]));
-    const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    const ownLabel = info.seats.length > 0 ? `This screen (${namesOf(info, info.seats)})` : "The host";
-    this.dialog = showDialog("Players and links",
-      info.owner && html("p", {}, "Whoever has a player’s link plays that seat and sees its cards, so send each link to its owner alone."),
+    const caution = info.owner && "Whoever has a player’s link plays that seat and sees its cards, so send each link to its owner alone.";
+    this.dialog = showDialog(local ? "Players" : "Players and links",
+      (local || caution) && html("p", {}, local ? NO_LINKS : caution),
       this.notice,
       this.people.map(({ element }) => element),
       this.waiting,
-      (info.owner || info.seats.length > 0) && linkRow(ownLabel, token),
-      linkRow("Spectators", info.watch),
+      !local && ownLinks(token, info),
       html("p", { class: "aside" }, "If you close this tab, the lobby in this browser leads back here."),
-      isLocal && html("p", { class: "aside" }, "These links work on this computer only. For phones, start the server with -addr :8080 and open it by this computer’s network address."),
-      info.deal > 1 && html("p", {}, html("a", { href: `api/${this.path}/record?deal=${info.deal - 1}`, download: true }, "Download the previous match")),
+      info.deal > 1 && html("p", {}, html("a", download(`${this.path}/record?deal=${info.deal - 1}`), "Download the previous match")),
       info.owner && deletion(() => this.attempt(() => deleteTable(token))));
     this.update(info);
     if (info.owner) this.attempt(() => this.fetchLinks());
@@ -106,6 +106,21 @@ class Panel {
     fill(this.notice);
     task().catch((error) => fill(this.notice, explain(error)).scrollIntoView({ block: "nearest" }));
   }
+}
+
+/**
+ * The links of this screen and of spectators.
+ * @param {string} token
+ * @param {Info} info
+ */
+function ownLinks(token, info) {
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const label = info.seats.length > 0 ? `This screen (${namesOf(info, info.seats)})` : "The host";
+  return [
+    (info.owner || info.seats.length > 0) && linkRow(label, token),
+    linkRow("Spectators", info.watch),
+    isLoopback && html("p", { class: "aside" }, "These links work on this computer only. For phones, start the server with -addr :8080 and open it by this computer’s network address."),
+  ];
 }
 
 /**

@@ -6,6 +6,7 @@ import { fill, pressable } from "./dom.js";
 import { showInvitations, takeFirstVisit, updateInvitations } from "./invite.js";
 import { showLobby } from "./lobby.js";
 import { rememberTable } from "./lobby/tables.js";
+import { local } from "./local.js";
 import { isTick } from "./log.js";
 import { absence, curtain, endingScreen, toolButton, waitingScreen } from "./panels.js";
 import { badge } from "./pieces.js";
@@ -64,7 +65,7 @@ class Live {
   constructor(token, info) {
     this.path = `links/${token}`;
     this.token = token;
-    this.stage = new Stage(info, () => this.draw(), barButton("link", "Links", () => showInvitations(token, this.stage.info)));
+    this.stage = new Stage(info, () => this.draw(), barButton(local ? "cards" : "link", local ? "Players" : "Links", () => showInvitations(token, this.stage.info)));
     this.stream = follow(token, {
       start: ({ info, past }) => this.enqueue(async () => this.restart(info, past)),
       frame: (frame) => {

@@ -4,10 +4,11 @@ import { explain, request } from "./api.js";
 import { fill, html } from "./dom.js";
 import { games } from "./games.js";
 import { icon } from "./icons.js";
-import { enterTable } from "./invite.js";
+import { enterTable, NO_LINKS } from "./invite.js";
 import { chosenFile, Options, optionsOf } from "./lobby/options.js";
 import { Seats } from "./lobby/seats.js";
 import { tableList } from "./lobby/tables.js";
+import { local } from "./local.js";
 import { count } from "./words.js";
 
 /** @import {Info, Listing} from "./types.js" */
@@ -23,17 +24,20 @@ const TURN_TIMERS = { never: 0, "15 s": 15_000, "30 s": 30_000, "1 min": 60_000,
 export async function showLobby(problem = "", token = "", label = "Try the link again") {
   const back = token && html("button", { onclick: () => visitTable(token) }, label);
   const arrival = html("p", { class: "notice", role: "alert" }, problem && html("span", {}, problem), back);
+  const status = local && html("p", { class: "lede aside", role: "status" }, "Loading the games…");
   const main = html("main", { class: "lobby" },
     html("h1", {}, "The game table"),
-    html("p", { class: "lede" }, "Capers for the family, on one screen or several, with bots for any empty chair."),
-    arrival);
+    html("p", { class: "lede" }, "Capers for the family, ", !local && "on one screen or several, ", "with bots for any empty chair."),
+    status, arrival);
   document.title = "The game table";
   fill(document.body, main);
   scrollTo(0, 0);
   try {
     const [listings, tables] = await Promise.all([request("games"), tableList()]);
+    if (status) fill(status, NO_LINKS);
     main.append(tables, new Setup(listings).form);
   } catch (error) {
+    status?.remove();
     fill(arrival, explain(error));
     main.append(html("button", { class: "primary start", onclick: () => location.reload() }, "Try again"));
   }

@@ -1,5 +1,6 @@
 // What a live match shows in place of a decision: the curtain, the wait for people, and the end.
 
+import { download } from "./api.js";
 import { html, pressable } from "./dom.js";
 import { icon } from "./icons.js";
 import { nameOf, namesOf } from "./words.js";
@@ -74,7 +75,7 @@ export function endingScreen(stage, frame, token, rematch) {
       mayRematch && html("button", { class: "primary", ...pressable("rematch", rematch) }, "Rematch"),
       !frame.halted && [
         link("Step through", { href: `#${token}/replay/${deal}` }),
-        link("Download", { href: `api/links/${token}/record?deal=${deal}`, download: true }),
+        link("Download", download(`links/${token}/record?deal=${deal}`)),
       ],
     ],
   };

@@ -1,6 +1,7 @@
 // Who is playing: the number of seats, and each one's name and kind.
 
 import { fill, html } from "../dom.js";
+import { local } from "../local.js";
 import { badge } from "../pieces.js";
 import { keep, recall } from "../storage.js";
 import { count } from "../words.js";
@@ -82,7 +83,7 @@ export class Seats {
       },
     });
     const bots = this.#bots.map((bot, i) => [i === 0 ? "bot" : `bot:${bot}`, `Bot, ${bot}`]);
-    const kinds = [["here", "Person, this screen"], ["link", "Person, own link"], ...bots];
+    const kinds = [["here", "Person, this screen"], ...(local ? [] : [["link", "Person, own link"]]), ...bots];
     const kind = html("select", {
       "aria-label": `Who is player ${seat + 1}`,
       onchange: () => {

@@ -1,8 +1,10 @@
 // The tables that this browser has opened or joined, so that there is a way back to them.
 // Only a person removes one: a server that lacks it today may have been started on the wrong folder.
+// The static page lists all that it stores, since a table that it forgot could not be reached.
 
 import { request } from "../api.js";
 import { fill, html } from "../dom.js";
+import { local } from "../local.js";
 import { keep, recall } from "../storage.js";
 import { namesOf } from "../words.js";
 
@@ -44,7 +46,9 @@ export async function tableList() {
     fill(heading, `Your tables (${list.childElementCount})`);
     section.hidden = list.childElementCount === 0;
   }
-  const tables = [OWNED, JOINED].flatMap(tablesIn).sort((a, b) => b.opened - a.opened);
+  /** @type {Opened[]} */
+  const tables = local ? await request("stored") : [OWNED, JOINED].flatMap(tablesIn);
+  tables.sort((a, b) => b.opened - a.opened);
   const infos = await Promise.all(tables.map(({ token }) => request(`links/${token}`, undefined, LOOK_UP_MS).catch(() => undefined)));
   for (const [i, table] of tables.entries()) {
     if (!infos[i]) continue;
@@ -70,5 +74,5 @@ function tableRow({ token, opened }, info, forget) {
   const when = new Date(opened).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return html("li", {},
     html("a", { href: `#${token}` }, label, html("small", {}, when)),
-    html("button", { class: "quiet", "aria-label": `Forget ${label}, ${when}`, onclick: forget }, "Forget"));
+    !local && html("button", { class: "quiet", "aria-label": `Forget ${label}, ${when}`, onclick: forget }, "Forget"));
 }
