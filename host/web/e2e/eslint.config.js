@@ -1,8 +1,9 @@
-// Run from host/web, so that both the page and these tests are in reach.
+// Run from a folder that has in reach all that is to be linted: host/web, or the root for js/.
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["**/wasm_exec.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -15,5 +16,5 @@ export default [
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Text must stay text: use dom.js." }))],
     },
   },
-  { files: ["e2e/**"], languageOptions: { globals: globals.node } },
+  { files: ["e2e/**", "js/test/**"], languageOptions: { globals: globals.node } },
 ];

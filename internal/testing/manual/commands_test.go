@@ -29,9 +29,9 @@ func TestCommands(t *testing.T) {
 			command, _, _ := strings.Cut(line, " #")
 			command = strings.TrimSpace(command)
 			// CI runs these itself; .ci/install takes the go mod lines from the README,
-			// and .ci/python installs the package.
+			// and .ci/python and .ci/js install the packages.
 			byCI := command == "bash .ci/run" || strings.Contains(ci, "\n"+command+"\n") || strings.HasPrefix(command, "pip ") ||
-				page == "README.md" && strings.HasPrefix(command, "go mod ")
+				command == "npm pack ./js" || page == "README.md" && strings.HasPrefix(command, "go mod ")
 			if command != "" && !byCI && !done[command] {
 				done[command] = true
 				t.Run(command, func(t *testing.T) { runCommand(t, dir, command) })

@@ -49,7 +49,7 @@ func eachBlock(t *testing.T, language string, visit func(page, block string)) {
 			continue
 		}
 		for _, found := range fence.FindAllStringSubmatch(read(t, page), -1) {
-			if !slices.Contains([]string{"go", "json", "python", "sh", "text"}, found[1]) {
+			if !slices.Contains([]string{"go", "js", "json", "python", "sh", "text"}, found[1]) {
 				t.Errorf("%s: a block in %q escapes these tests", page, found[1])
 			}
 			if found[1] == language {
@@ -91,6 +91,22 @@ func TestGoSnippetsComeFromTestedCode(t *testing.T) {
 	eachBlock(t, "go", func(page, block string) {
 		if !strings.Contains(sources.String(), squeezed(block)) {
 			t.Errorf("%s: no test or tested example program has this snippet:\n%s", page, block)
+		}
+	})
+}
+
+// .ci/js runs the files in these folders.
+func TestJavaScriptSnippetsComeFromTestedCode(t *testing.T) {
+	var sources strings.Builder
+	for _, folder := range []string{"example", "test/manual"} {
+		names, _ := filepath.Glob(root + "/js/" + folder + "/*.js") // the pattern is valid
+		for _, name := range names {
+			sources.WriteString(squeezed(read(t, name)) + "\n")
+		}
+	}
+	eachBlock(t, "js", func(page, block string) {
+		if !strings.Contains(sources.String(), squeezed(block)) {
+			t.Errorf("%s: neither js/example nor js/test/manual has this snippet:\n%s", page, block)
 		}
 	})
 }
