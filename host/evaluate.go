@@ -12,7 +12,7 @@ import (
 // An evaluation times a few deals, and then plays as many as fit in its time.
 const (
 	trialDeals   = 20
-	mostDeals    = 500
+	mostDeals    = 300
 	evaluateTime = 400 * time.Millisecond
 )
 

@@ -84,8 +84,8 @@ export async function openPage(browser, url, options = {}) {
   page.setDefaultTimeout(60_000);
   page.errors = [];
   page.on("console", (message) => {
-    // A hold is refused if a guest has just come back, which is no fault, but the browser logs it.
-    const overtaken = message.location().url.endsWith("/hold") && message.text().includes("status of 409");
+    // A hold is refused if a guest has just come back, and a hint's chance on a busy machine. Neither is a fault, but the browser logs it.
+    const overtaken = /\/(hold$|worth\?)/.test(message.location().url) && message.text().includes("status of 409");
     if (["error", "warning"].includes(message.type()) && !overtaken) page.errors.push(`${message.text()} ${message.location().url}`);
   });
   page.on("pageerror", (error) => page.errors.push(error.stack));

@@ -71,7 +71,7 @@ export function findFaults() {
   scrollTo(0, 0);
   const controls = all("[data-key], button, a, input, select");
   for (const control of controls.filter((each) => !onTop(each))) {
-    const mayScroll = control.closest(".hand:has(.card:nth-child(6)), .scroller, .text, .side");
+    const mayScroll = control.closest(".hand:has(.card:nth-child(6)), .scroller, .text, .side, .review");
     if (mayScroll) control.scrollIntoView({ block: "center", inline: "center" });
     if (!onTop(control)) report(control, "is covered or out of view");
   }

@@ -15,6 +15,7 @@ const SMALLEST = { viewport: SIZES.at(-1), reducedMotion: "reduce" };
 async function sitDown(t, game, sits, config, suits) {
   const { url } = await openTable(server, game, sits, config, { names, suits });
   const page = await visit(t, browser, url, SMALLEST);
+  await page.route("**/worth?*", (route) => route.fulfill({ json: { chance: 1 } })); // a chance for every hint would take long
   await asked(page);
   return page;
 }

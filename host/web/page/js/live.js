@@ -11,13 +11,14 @@ import { isTick } from "./log.js";
 import { absence, curtain, endingScreen, toolButton, waitingScreen } from "./panels.js";
 import { badge } from "./pieces.js";
 import { barButton, Stage } from "./stage.js";
-import { nameOf } from "./words.js";
+import { nameOf, percent } from "./words.js";
 
 /** @import {Change} from "./gate.js" */
 /** @import {Frame, Info, Moment} from "./types.js" */
 
 const NOBODY = -1;
 const MOST_ANIMATED = 3; // frames behind, beyond which the page skips ahead
+const CHANCE_AFTER_MS = 400; // a hint that is followed at once needs none
 const PAUSED = "The table is paused from another tab or screen, until that one is done reading.";
 
 /**
@@ -354,10 +355,26 @@ class Live {
       this.hint = action;
       this.pick();
       this.stage.root.querySelector("[data-hinted]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-      this.stage.explain(`Hint: ${frame?.labels?.[frame.legal?.indexOf(action) ?? 0]}`);
+      const words = `Hint: ${frame?.labels?.[frame.legal?.indexOf(action) ?? 0]}`;
+      this.stage.explain(words);
+      setTimeout(() => this.addChance(frame, action, words), CHANCE_AFTER_MS);
     } catch (error) {
       if (this.frame === frame) this.say(explain(error));
     }
+  }
+
+  /**
+   * Adds its chance to a hint that is still being read. A hint does without one that cannot be had.
+   * @param {Frame | undefined} frame
+   * @param {string} action
+   * @param {string} words
+   */
+  async addChance(frame, action, words) {
+    const { stage } = this;
+    const open = () => this.frame === frame && this.hint === action && !stage.gate.isShut;
+    if (!open()) return;
+    const worth = await request(`${this.path}/worth?deal=${stage.info.deal}&at=${frame?.index}&action=${encodeURIComponent(action)}`).catch(() => undefined);
+    if (worth && open()) stage.explain(`${words}. Chance of winning: about ${percent(worth.chance)}.`);
   }
 
   /** @param {string} text or "" for the table's own trouble, if it has any */

@@ -3,6 +3,7 @@
 import { explain, follow, request } from "./api.js";
 import { fill, html } from "./dom.js";
 import { isTick } from "./log.js";
+import { ReviewPanel } from "./review.js";
 import { barButton, Stage } from "./stage.js";
 
 /** @import {Frame, Info, Moment} from "./types.js" */
@@ -34,6 +35,18 @@ export async function showReplay(token, table, deal) {
   stage.root.classList.add("replay");
   stage.actions.replaceWith(html("div", { class: "player" }, slider, viewer,
     button("Start", () => 0), button("Back", () => wanted - 1), button("Next", () => wanted + 1, "primary"), button("End", () => last)));
+
+  const review = info.over ? new ReviewPanel(`links/${token}/review?deal=${deal}`, info, moments, goToDecision) : undefined;
+  if (review) stage.board.parentElement?.after(review.root);
+
+  /**
+   * @param {number} step
+   * @param {number} [seat] whose cards to show
+   */
+  function goToDecision(step, seat) {
+    if (seat !== undefined) viewer.value = String(seat);
+    go(step);
+  }
 
   /** @param {number} to */
   async function go(to) {
@@ -67,6 +80,7 @@ export async function showReplay(token, table, deal) {
     const about = frame.outcome && `${frame.outcome} ${stage.game.result?.(frame.view, info) ?? ""}`;
     const tools = table.deal > deal && html("a", { class: "button primary", href: `#${token}` }, "Join the rematch");
     stage.show({ ...stage.draw(frame), prompt: `Step ${step} of ${last}`, about, tools }, String(step));
+    review?.show(step, Number(shown.seat));
     stage.root.dataset.step = String(step);
   }
 
@@ -80,4 +94,5 @@ export async function showReplay(token, table, deal) {
     follow(token, { start: (now) => now.info.deal > deal && location.assign(`#${token}`), frame() {}, table() {}, lost() {}, gone() {} });
   }
   await go(0);
+  review?.fetch();
 }

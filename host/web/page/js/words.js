@@ -26,6 +26,11 @@ export function count(n, noun) {
   return `${n} ${noun}${n === 1 ? "" : "s"}`;
 }
 
+/** @param {number} chance from 0 to 1 */
+export function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}
+
 /**
  * The title and help of a card, tool, trap or secret.
  * @param {import("./types.js").Info} info
