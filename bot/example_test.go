@@ -133,3 +133,26 @@ func ExampleResult_Merge() {
 	// 40 [{0 19}] <nil>
 	// 40 [{0 19}] seed 10 is counted twice
 }
+
+func ExampleEvaluate() {
+	ctx, rng := context.Background(), dice.New(1)
+	// Seat 0 can crack its only code with +3.
+	state, err := heist.Arrange(heist.Config{Players: 2, RowLength: 1}, 1, heist.Position{
+		Hands: map[int][]heist.Card{0: {heist.Number(1), heist.Number(3)}},
+		Codes: map[int][]int{0: {3}},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	view := state.View(state.ToMove())
+	worths, err := bot.Evaluate(ctx, view.Sample, state.Legal(), heistbot.New(), &rng, bot.EvaluateOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, w := range worths {
+		fmt.Println(w.Action, "is a sure win:", w.Chance == 1)
+	}
+	// Output:
+	// play +1 is a sure win: false
+	// play +3 is a sure win: true
+}

@@ -155,6 +155,23 @@ def test_a_match():
     assert match.index == 2
 
 
+def test_evaluate(go_module):
+    # Seat 0 can crack its only code with +3.
+    match = heistgames.load_match((go_module / "catalog/testdata/blunder.record.json").read_text())
+    state = match.state_at(0)
+    worths = state.evaluate(deals=50, seed=1)
+    assert [worth.action for worth in worths] == ["play +1", "play +3"]
+    assert worths[1].chance == 1
+    assert worths[0].loss == pytest.approx(1 - worths[0].chance)
+    assert worths[0].loss > 3 * worths[0].loss_error > 0
+    assert state.resample(0).evaluate(deals=50, seed=1) == worths
+    assert match.evaluate(deals=50, index=0)[1].chance == 1
+    with pytest.raises(heistgames.GameOverError):
+        match.evaluate()
+    with pytest.raises(ConfigError, match="deals"):
+        state.evaluate(deals=-1)
+
+
 def test_a_belief_heeds_a_miss_and_a_resample_does_not():
     match = Match(rigged())
     assert {first_code(match.sample(1, seed)) for seed in range(40)} == {4, 5}
