@@ -114,7 +114,7 @@ func (d *decision) rivalsMaySpoil() bool {
 	if mayTurnUp&spoilers != 0 {
 		return outstopped || outasked
 	}
-	hasWindows := myStops+elsewhere.copies(tb.StopTime) > 0
+	hasWindows := elsewhere.copies(tb.StopTime) > 0 // the mover could play its own, and so end them
 	return outasked && hasWindows && mayTurnUp&^only(tb.StopTime) != 0 && d.keepsACard()
 }
 
