@@ -1,6 +1,7 @@
 package heistbot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/heistgames/heistgames/heist"
@@ -30,8 +31,9 @@ func vouches(v *heist.View, legal []heist.Action) bool {
 func between(low, n, high int) bool { return low <= n && n <= high }
 
 func plainConfig(cfg *heist.Config) bool {
-	return cfg.Tools == nil && cfg.Codes == nil && cfg.HandSize == 0 && cfg.RowLength == 0 &&
+	return cfg.Tools == nil && cfg.Codes == nil &&
 		between(2, cfg.Players, maxPlayers) && between(0, cfg.First, cfg.Players-1) &&
+		between(0, cfg.HandSize, handSize) && between(0, cfg.RowLength, len(defaultCodes)/cfg.Players) &&
 		between(1, cfg.Rounds, maxRounds) && between(0, cfg.MaxTurns, turns.MaxLimit)
 }
 
@@ -66,12 +68,13 @@ func soundTools(v *heist.View) bool {
 	if v.Phase == heist.PhaseSetup {
 		skips = 0
 	}
+	dealt := cmp.Or(v.Config.HandSize, handSize)
 	for i := range v.Seats {
-		seat, fewest, most := &v.Seats[i], 1, handSize
+		seat, fewest, most := &v.Seats[i], 1, dealt
 		if v.Phase == heist.PhaseSetup {
-			fewest = handSize
+			fewest = dealt
 		} else if i == v.Turn && v.Phase != heist.PhaseStart {
-			fewest, most = 0, handSize-1
+			fewest, most = 0, dealt-1
 		}
 		if !between(fewest, seat.HandCount, most) || !between(0, seat.Skips, skips) {
 			return false

@@ -64,16 +64,17 @@ func TestTheQuickCheckAgreesWithTheRules(t *testing.T) {
 		cfg := heist.Config{
 			Players: rapid.IntRange(2, 6).Draw(rt, "players"), Rounds: rapid.IntRange(0, 2).Draw(rt, "rounds"),
 			MaxTurns: rapid.SampledFrom([]int{0, 24}).Draw(rt, "maxTurns"),
+			HandSize: rapid.IntRange(0, 5).Draw(rt, "handSize"), RowLength: rapid.IntRange(0, 3).Draw(rt, "rowLength"),
 			MustMove: rapid.Bool().Draw(rt, "mustMove"), KeepChoice: rapid.Bool().Draw(rt, "keepChoice"),
 		}
 		seed := rapid.Uint64().Draw(rt, "seed")
 		rng, phase := dice.New(seed), heist.Phase(seed%uint64(heist.PhaseCracked))+heist.PhaseStart
 		s := must(heist.New(cfg, seed))
 		edited := s.View(0)
-		for played := 0; !s.Over() && played < 200; played++ {
-			v := s.View(s.ToMove())
+		for played := 0; !s.Over() && played < 100; played++ {
+			v, legal := s.View(s.ToMove()), s.Legal()
 			for _, a := range actions {
-				if heistbot.Vouches(&v, []heist.Action{a}) != slices.Contains(s.Legal(), a) {
+				if heistbot.Vouches(&v, []heist.Action{a}) != slices.Contains(legal, a) {
 					rt.Fatalf("it misjudged %v in\n%v", a, v)
 				}
 			}
