@@ -19,6 +19,7 @@ const (
 	horizon        = 4 // of the mover's own actions
 	checkedWorlds  = 2
 	checkedReplies = 2
+	playedDeals    = 1000
 )
 
 // Game says which lines of a game the oracle may trust.
@@ -158,6 +159,36 @@ func (g Game[S, A, E, V]) check(b bot.Bot[V, A], s S, seat, left int, rng *dice.
 		}
 	}
 	return nil
+}
+
+// AlwaysWins reports whether the mover of s wins each of many deals by following
+// a search, which returns the zero action if it sees no win. The search is shown only
+// what the mover knows. Rivals play as b in half of the deals, and else at random.
+func AlwaysWins[S heistgames.State[S, A, E, V], A comparable, E any, V heistgames.View[S]](
+	s S, search func(S) A, b bot.Bot[V, A], rng *dice.RNG,
+) bool {
+	seat := s.ToMove()
+	for deal := range playedDeals {
+		now, rival := s.Resample(seat, rng), []bot.Bot[V, A]{b, bot.Random[V]()}[deal%2]
+		for left := 2 * horizon; now.Score(seat) != 1; {
+			var a A
+			switch {
+			case now.Over() || left < 0:
+				return false
+			case now.ToMove() == seat:
+				a = search(now.Resample(seat, rng))
+				left--
+			default:
+				a, _ = rival(context.Background(), now.View(now.ToMove()), now.Legal(), rng)
+			}
+			var err error
+			now, err = now.Next(a)
+			if err != nil {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // FinishesAsOften plays some seeds with b in every seat, and again with random
