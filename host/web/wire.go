@@ -74,9 +74,9 @@ type frame struct {
 	// gives the whole length of a countdown.
 	AgeMs int64 `json:"ageMs"`
 	// DueMs is how long until the table acts for the person to move: show a countdown.
-	// It is absent if the table will not, or if this link may not know. If the frame is
-	// not forced, timed or overdue, this is a chance to interrupt, such as with a Stop
-	// Time. Play in time, or send nothing to pass: among several people a pass gets 409.
+	// It is absent if the table will not, or if this link may not know. When the view's
+	// phase is "window", play a Stop Time before then, or send nothing to pass: among
+	// several people a pass gets 409.
 	DueMs *int64 `json:"dueMs,omitempty"`
 }
 

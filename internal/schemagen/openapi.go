@@ -83,6 +83,7 @@ var parameters = map[string]string{
 const (
 	overview = "To play, open a table and watch a token's stream or socket. A `start` gives the info, with the deal and the link's seats. " +
 		"Answer the latest `frame` with a play if it has `legal` actions, unless it is `forced` or `halted`. " +
+		"In Time Breaker's phase `window`, send nothing to pass. " +
 		"A link with one seat gets that seat's frames, and any other gets a spectator's. While nobody watches, the bots and the clock wait.\n\n" +
 		"A request with an unknown or repeated field is refused, and so is one from another origin. A client should ignore fields that it does not know. " +
 		"In table.json, definitions such as HeistFrame and HeistInfo give each bundled game's view, events, scene and board."

@@ -102,7 +102,7 @@ func (s *schema) holding(fewest, most int) { s.MinItems, s.MaxItems = fewest, mo
 
 func must[T any](value T, err error) T {
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	return value
 }

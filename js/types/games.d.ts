@@ -1769,7 +1769,7 @@ export interface Frame {
   overdue: boolean;
   /** How long the table has waited for the present mover. With `dueMs` it gives the whole length of a countdown. */
   ageMs: number;
-  /** How long until the table acts for the person to move: show a countdown. It is absent if the table will not, or if this link may not know. If the frame is not forced, timed or overdue, this is a chance to interrupt, such as with a Stop Time. Play in time, or send nothing to pass: among several people a pass gets 409. */
+  /** How long until the table acts for the person to move: show a countdown. It is absent if the table will not, or if this link may not know. When the view's phase is "window", play a Stop Time before then, or send nothing to pass: among several people a pass gets 409. */
   dueMs?: number;
 }
 /**
@@ -1901,7 +1901,7 @@ export interface BotAct {
   legal: string[];
   /** The id of each. */
   ids: number[];
-  /** For the bot's own random choices; it tells nothing of the deal. */
+  /** For the bot's own random choices, so that a tournament repeats. */
   seed: number;
   /** Of the seat's view, if the hello asks for them. */
   features?: number[];
