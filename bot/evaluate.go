@@ -37,16 +37,16 @@ type EvaluateOptions struct {
 // Worth is what an action is worth to the seat that takes it. Each error is a
 // standard error: the truth lies within two of them about 19 times in 20.
 type Worth[A any] struct {
-	Action A `json:"action"`
+	Action A `json:"action"` // the one that was played out
 	// Chance is the share of the deals that the seat won, alone or with its team.
 	Chance float64 `json:"chance"`
-	Error  float64 `json:"error"`
+	Error  float64 `json:"error"` // the standard error of Chance
 	// Loss is how far Chance lies below that of the best action. The two met the
 	// same deals, so LossError is often less than their own errors suggest. The
 	// best of many is partly the luckiest: to be sure of a loss, evaluate just
 	// those two actions again.
 	Loss      float64 `json:"loss"`
-	LossError float64 `json:"lossError"`
+	LossError float64 `json:"lossError"` // the standard error of Loss
 }
 
 // Evaluate returns the worth of each action of legal, which may be any part of

@@ -45,7 +45,7 @@ const (
 	EventCaught                           // Patrol takes Seat From a space to Place, the jail
 	EventFreed                            // Seat leaves jail for Place, by Cause
 	EventUsed                             // Seat spends Tool
-	EventSent                             // Seat sends the Robot to Target, with Tool if that is not zero
+	EventSent                             // Seat sends the Robot to Target, with Tool if it carries one
 	EventFlipped                          // Seat turns up the Trap in Place
 	EventDisarmed                         // Seat disarms the Trap in Place
 	EventRevealed                         // Seat turns up the Secret in Place, and keeps it if it is a key

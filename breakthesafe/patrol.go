@@ -32,7 +32,7 @@ func (p *Patrol) UnmarshalText(text []byte) error { return patrolNames.Unmarshal
 // PatrolState is where a patrol is, in a view or a snapshot.
 type PatrolState struct {
 	Awake bool `json:"awake"` // it is on its route, and not at home
-	Step  int  `json:"step"`  // along its route from the Awake space; 0 when asleep
+	Step  int  `json:"step"`  // along its route from where it wakes; 0 when asleep
 }
 
 // patrolSet is a set of patrols.

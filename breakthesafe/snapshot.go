@@ -37,11 +37,11 @@ type Snapshot struct {
 // Tiles is what lies in a secret room. Names stay and flags stay true. In a
 // view, a face-down tile is zero.
 type Tiles struct {
-	Trap     Trap   `json:"trap,omitempty"`
-	Flipped  bool   `json:"flipped"`  // the trap is face up
-	Disarmed bool   `json:"disarmed"` // the trap is beaten
-	Secret   Secret `json:"secret,omitempty"`
-	Revealed bool   `json:"revealed"` // the secret is face up
+	Trap     Trap   `json:"trap,omitempty"`   // in a view, only once it is face up
+	Flipped  bool   `json:"flipped"`          // the trap is face up
+	Disarmed bool   `json:"disarmed"`         // the trap is beaten
+	Secret   Secret `json:"secret,omitempty"` // in a view, only once it is face up
+	Revealed bool   `json:"revealed"`         // the secret is face up
 }
 
 func (t Tiles) stage() stage {

@@ -50,7 +50,7 @@ func safeBoard(view breakthesafe.View) (any, error) {
 
 // safeChoice is an action taken apart, with the walk that it would take.
 type safeChoice struct {
-	Action breakthesafe.Action `json:"action"`
+	Action breakthesafe.Action `json:"action"`          // as the frame's legal actions spell it
 	Kind   string              `json:"kind"`            // the first word of the action
 	Tool   breakthesafe.Tool   `json:"tool,omitempty"`  // the tool that it uses or sends
 	Seat   *int                `json:"seat,omitempty"`  // the seat that gets the Robot

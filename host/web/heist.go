@@ -5,7 +5,7 @@ import "github.com/heistgames/heistgames/heist"
 // heistChoice is an action taken apart, with what it would do, so that the page
 // parses no notation and knows no rule.
 type heistChoice struct {
-	Action    heist.Action     `json:"action"`
+	Action    heist.Action     `json:"action"`              // as the frame's legal actions spell it
 	Kind      string           `json:"kind"`                // the first word of the action
 	Card      heist.Card       `json:"card,omitempty"`      // the card that it plays
 	Slot      *int             `json:"slot,omitempty"`      // the code that it chooses

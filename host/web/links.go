@@ -149,7 +149,7 @@ func changing[T any](do func(link, T) error) linkHandler {
 type move struct {
 	Deal   int    `json:"deal"`   // the info's deal
 	At     int    `json:"at"`     // the index of the frame that this answers
-	Seat   int    `json:"seat"`   // the seat that acts
+	Seat   int    `json:"seat"`   // the seat that acts: that frame's toMove
 	Action string `json:"action"` // one of that frame's legal actions
 }
 

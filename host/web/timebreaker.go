@@ -25,7 +25,7 @@ func timeBreakerBoard(view timebreaker.View) (any, error) {
 
 // timeBreakerChoice is an action taken apart, with what it does if nobody stops it.
 type timeBreakerChoice struct {
-	Action   timebreaker.Action `json:"action"`
+	Action   timebreaker.Action `json:"action"`             // as the frame's legal actions spell it
 	Kind     string             `json:"kind"`               // the first word of the action
 	Card     timebreaker.Card   `json:"card,omitempty"`     // the card that it names
 	Steering timebreaker.Card   `json:"steering,omitempty"` // the card that steers On the Move

@@ -31,7 +31,6 @@ func (g *generator) addCommon() {
 	record.field("actions").Type, record.field("actions").Items = "array", &schema{Type: "string"}
 	definedAs := &schema{Description: "The game's name, where its save does not give it.", Type: "string"}
 	record.Properties = append(record.Properties, member{"definedAs", definedAs})
-	g.named("bot.Worth")
 }
 
 // addGame defines a game's documents, and returns them by their short names.

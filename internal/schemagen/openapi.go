@@ -51,6 +51,19 @@ func (g *generator) routes() []route {
 		{id: "getDeal", address: "GET" + link + "/deals/{deal}", summary: "Gives a finished match, to step through.", gives: g.ref("Deal")},
 		{id: "getRecord", address: "GET" + link + "/record", query: []string{"deal"}, summary: "Gives the record of a finished match.", gives: g.named("heistgames.record")},
 		{id: "getHint", address: "GET" + link + "/hint", summary: "Asks a bot for the link's move.", gives: g.named("web.hint")},
+		{
+			id: "getWorth", address: "GET" + link + "/worth", query: []string{"deal", "at", "action"}, gives: g.named("bot.Worth"),
+			summary: "Gives the chance of winning after an action, by what its seat knew.",
+			refusals: members{
+				{"409", "The link does not play the seat that was to move, or the chance takes too long to work out."},
+				{"422", "The action is not legal."},
+			},
+		},
+		{
+			id: "getReview", address: "GET" + link + "/review", query: []string{"deal", "skip"}, gives: g.named("catalog.Review"),
+			summary:  "Gives the review of a finished match as far as it has got. Ask again until it is `done`: the work pauses when nobody asks.",
+			refusals: members{{"403", "The match is not over."}},
+		},
 		{id: "getInvites", address: "GET" + link + "/invites", summary: "Gives the owner the tokens again.", gives: g.named("host.Tokens")},
 		{
 			id: "play", address: "POST" + link + "/play", takes: g.ref("Play"), gives: done,
@@ -71,13 +84,19 @@ func (g *generator) routes() []route {
 	}
 }
 
-var parameters = map[string]string{
-	"token":   "One of the table's tokens. It is the only key to its seats.",
-	"game":    "A game's name or title.",
-	"players": "The number of seats, if the file gives none. With it, the answer keeps the options that the file sets to false or 0.",
-	"deal":    "The present deal, or the one before.",
-	"seat":    "A seat, or -1 for a spectator.",
-	"index":   "The index of an entry.",
+var parameters = map[string]struct {
+	kind, description string
+	optional          bool
+}{
+	"token":   {"string", "One of the table's tokens. It is the only key to its seats.", false},
+	"game":    {"string", "A game's name or title.", false},
+	"players": {"integer", "The number of seats, if the file gives none. With it, the answer keeps the options that the file sets to false or 0.", true},
+	"deal":    {"integer", "The present deal, or the one before.", false},
+	"seat":    {"integer", "A seat, or -1 for a spectator.", false},
+	"index":   {"integer", "The index of an entry.", false},
+	"at":      {"integer", "The index of the entry that the action answers.", false},
+	"action":  {"string", "One of that entry's legal actions.", false},
+	"skip":    {"integer", "How many of the first decisions to leave out.", true},
 }
 
 const (
@@ -108,22 +127,15 @@ func (g *generator) openAPI() members {
 		{"info", members{{"title", "The heistgames table"}, {"version", "1"}, {"description", overview}}},
 		{"paths", paths},
 		{"components", members{
-			{"parameters", sharedParameters()},
+			{"parameters", members{{"token", parameter("token", "path")}}},
 			{"responses", members{{"refusal", body(refusals, "application/json", g.named("web.problem"))}}},
 		}},
 	}
 }
 
-func sharedParameters() members {
-	return members{{"token", parameter("token", "path")}}
-}
-
 func parameter(name, in string) members {
-	kind := "integer"
-	if name == "token" || name == "game" {
-		kind = "string"
-	}
-	return members{{"name", name}, {"in", in}, {"required", name != "players"}, {"description", parameters[name]}, {"schema", schema{Type: kind}}}
+	p := parameters[name]
+	return members{{"name", name}, {"in", in}, {"required", !p.optional}, {"description", p.description}, {"schema", schema{Type: p.kind}}}
 }
 
 var inBraces = regexp.MustCompile(`\{(\w+)\}`)

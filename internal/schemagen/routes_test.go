@@ -18,6 +18,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/host"
 	"github.com/heistgames/heistgames/host/web"
 )
@@ -184,9 +185,13 @@ func (c client) wholeMatch(game, transport string, config values) {
 	check(c.T, "table.json#/$defs/"+homes[game].prefix+"Info", c.call(200, "getInfo", link, nil))
 	c.call(403, "getFrame", link, nil)
 	c.call(403, "getRecord", link, nil)
+	c.call(403, "getReview", link, nil)
 	c.playToTheEnd(game, tokens.Away[0], c.watch(transport, tokens.Away[0]))
 	for _, id := range []string{"getFrame", "getHistory", "getDeal"} {
 		c.call(200, id, link, nil)
+	}
+	for review := (catalog.Review{}); !review.Done && len(review.Decisions) == 0; {
+		review = asJSON[catalog.Review](c.call(200, "getReview", link, nil))
 	}
 	record := c.call(200, "getRecord", link, nil)
 	check(c.T, of(game, "Record"), record)
@@ -199,12 +204,15 @@ func (c client) wholeMatch(game, transport string, config values) {
 
 // ownersTable uses the other routes, and waits for the other events.
 func (c client) ownersTable() {
-	alone := values{"token": c.open(values{"game": "heist", "turnTimerMs": 600_000, "speed": "slow"}, "here", "bot").Here}
+	setup := values{"game": "heist", "config": values{"maxTurns": 2}, "turnTimerMs": 600_000, "speed": "slow"}
+	alone := values{"token": c.open(setup, "here", "bot").Here}
 	play := func(seat int, action string) values {
 		return values{"deal": 1, "at": 0, "seat": seat, "action": action}
 	}
 	c.call(403, "play", alone, play(1, "choose 0"))
 	c.call(422, "play", alone, play(0, "end"))
+	c.call(422, "getWorth", values{"token": alone["token"], "deal": 1, "at": 0, "action": "end"}, nil)
+	c.call(200, "getWorth", values{"token": alone["token"], "deal": 1, "at": 0, "action": "choose 0"}, nil)
 	c.call(200, "play", alone, play(0, "choose 0"))
 	c.call(200, "undo", alone, values{"deal": 1, "at": 1})
 	c.call(200, "hold", alone, values{"hold": false})

@@ -16,7 +16,6 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/heistgames/heistgames"
-	"github.com/heistgames/heistgames/bot"
 	"github.com/heistgames/heistgames/breakthesafe"
 	"github.com/heistgames/heistgames/catalog"
 	"github.com/heistgames/heistgames/dice"
@@ -141,7 +140,7 @@ func TestPinnedFilesMeetTheirSchemas(t *testing.T) {
 	check(t, "common.json#/$defs/MatchRecord", read(root+"/testdata/format1/named.record.json"))
 }
 
-func TestBareEntriesAndWorthsMeetTheirSchemas(t *testing.T) {
+func TestBareEntriesMeetTheirSchemas(t *testing.T) {
 	state := must(heist.New(heist.Config{Players: 2}, 1))
 	match := heistgames.NewMatch(state)
 	if err := match.Apply(state.Legal()[0]); err != nil {
@@ -151,8 +150,6 @@ func TestBareEntriesAndWorthsMeetTheirSchemas(t *testing.T) {
 		entry, _ := match.Entry(0, index)
 		check(t, "common.json#/$defs/BareEntry", entry)
 	}
-	erased := must(must(catalog.Lookup("heist")).NewState(nil, 2, 1))
-	check(t, "common.json#/$defs/Worth", must(erased.Evaluate(t.Context(), "", nil, bot.EvaluateOptions{Deals: 4}))[0])
 }
 
 func TestTheProtocolsTranscriptMeetsItsSchema(t *testing.T) {

@@ -89,8 +89,9 @@ func constants(t *types.Named) (found []*types.Const) {
 
 var (
 	// forGoAlone matches a sentence that is no help to a reader of JSON.
-	forGoAlone = regexp.MustCompile(`(^| )[^.]*(zero [A-Z]|is zero|the constant|shares no memory|comparable|\[Arrange\])[^.]*\.|; see \[[\w.]+\]`)
+	forGoAlone = regexp.MustCompile(`(^| )[^.]*(zero [A-Z]|is zero|the constant|shares no memory|comparable|\[Arrange\])[^.]*\.|(; see|, for) \[[\w.]+\]`)
 	goName     = regexp.MustCompile(`\b(Config\.)?[A-Z]\w+|\bnil\b`)
+	verb       = regexp.MustCompile(`^(is|are|says that) `)
 	docLink    = regexp.MustCompile(`\[(?:\w+\.)?(\w+)\]`)
 	inJSON     = map[string]string{
 		"nil": "absent", "Hidden": "-1 (hidden)", "Spectator": "-1 for a spectator",
@@ -107,7 +108,7 @@ func (src source) describe(of types.Object, fields []field) string {
 	text, _, _ := strings.Cut(src.comments[of.Pos()], "\n\n")
 	text = forGoAlone.ReplaceAllString(strings.Join(strings.Fields(text), " "), "")
 	if rest, ok := strings.CutPrefix(text, of.Name()+" "); ok {
-		text = strings.TrimPrefix(strings.TrimPrefix(rest, "is "), "says that ")
+		text = verb.ReplaceAllString(rest, "")
 	}
 	text = goName.ReplaceAllStringFunc(docLink.ReplaceAllString(text, "$1"), func(word string) string {
 		if i := slices.IndexFunc(fields, func(f field) bool { return f.Name() == word }); i >= 0 {

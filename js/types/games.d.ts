@@ -645,7 +645,7 @@ export type BreakTheSafeEvent =
       seat: number;
     }
   | {
-      /** `seat` sends the Robot to `target`, with `tool` if that is not zero. */
+      /** `seat` sends the Robot to `target`, with `tool` if it carries one. */
       kind: "sent";
       /** Left out if it is hidden, or if there is none. */
       tool?: BreakTheSafeTool;
@@ -1265,7 +1265,7 @@ export interface BreakTheSafeConfig {
   $schema?: string;
 }
 /**
- * A board as plain data, for Config.
+ * A board as plain data.
  *
  */
 export interface BreakTheSafeLayout {
@@ -1341,7 +1341,7 @@ export interface BreakTheSafeDice {
 export interface BreakTheSafePatrolState {
   /** It is on its route, and not at home. */
   awake: boolean;
-  /** Along its route from the `awake` space; 0 when asleep. */
+  /** Along its route from where it wakes; 0 when asleep. */
   step: number;
 }
 /**
@@ -1349,11 +1349,13 @@ export interface BreakTheSafePatrolState {
  *
  */
 export interface BreakTheSafeTiles {
+  /** In a view, only once it is face up. */
   trap?: BreakTheSafeTrap;
   /** The trap is face up. */
   flipped: boolean;
   /** The trap is beaten. */
   disarmed: boolean;
+  /** In a view, only once it is face up. */
   secret?: BreakTheSafeSecret;
   /** The secret is face up. */
   revealed: boolean;
@@ -1454,19 +1456,6 @@ export interface BareEntry {
   legal: string[];
 }
 /**
- * What an action is worth to the seat that takes it. Each error is a standard error: the truth lies within two of them about 19 times in 20.
- *
- */
-export interface Worth {
-  action: string;
-  /** The share of the deals that the seat won, alone or with its team. */
-  chance: number;
-  error: number;
-  /** How far `chance` lies below that of the best action. The two met the same deals, so `lossError` is often less than their own errors suggest. The best of many is partly the luckiest: to be sure of a loss, evaluate just those two actions again. */
-  loss: number;
-  lossError: number;
-}
-/**
  * Describes a table to one link. Times are in milliseconds from now, since a browser's clock may be wrong.
  *
  */
@@ -1545,6 +1534,7 @@ export interface Term {
  *
  */
 export interface TimeBreakerChoice {
+  /** As the frame's legal actions spell it. */
   action: string;
   /** The first word of the action. */
   kind: string;
@@ -1568,6 +1558,7 @@ export interface TimeBreakerChoice {
  *
  */
 export interface TimeBreakerPending {
+  /** As the frame's legal actions spell it. */
   action: string;
   /** The first word of the action. */
   kind: string;
@@ -1603,6 +1594,7 @@ export interface BreakTheSafeScene {
  *
  */
 export interface BreakTheSafeChoice {
+  /** As the frame's legal actions spell it. */
   action: string;
   /** The first word of the action. */
   kind: string;
@@ -1671,7 +1663,7 @@ export interface Play {
   deal: number;
   /** The index of the frame that this answers. */
   at: number;
-  /** The seat that acts. */
+  /** The seat that acts: that frame's toMove. */
   seat: number;
   /** One of that frame's legal actions. */
   action: string;
@@ -1785,6 +1777,7 @@ export interface HeistScene {
  *
  */
 export interface HeistChoice {
+  /** As the frame's legal actions spell it. */
   action: string;
   /** The first word of the action. */
   kind: string;
@@ -1954,7 +1947,7 @@ export interface Listing {
   terms: { [k: string]: Term };
 }
 /**
- * Are a table's keys, for Link. Whoever has one has its rights.
+ * A table's keys. Whoever has one has its rights.
  *
  */
 export interface Tokens {
@@ -1974,6 +1967,72 @@ export interface Tokens {
 export interface Hint {
   /** One of the legal actions. */
   action: string;
+}
+/**
+ * What an action is worth to the seat that takes it. Each error is a standard error: the truth lies within two of them about 19 times in 20.
+ *
+ */
+export interface Worth {
+  /** The one that was played out. */
+  action: string;
+  /** The share of the deals that the seat won, alone or with its team. */
+  chance: number;
+  /** The standard error of `chance`. */
+  error: number;
+  /** How far `chance` lies below that of the best action. The two met the same deals, so `lossError` is often less than their own errors suggest. The best of many is partly the luckiest: to be sure of a loss, evaluate just those two actions again. */
+  loss: number;
+  /** The standard error of `loss`. */
+  lossError: number;
+}
+/**
+ * What the decisions of a finished match were worth. It is plain data, fit for JSON. Its chances give away what the seats held.
+ *
+ */
+export interface Review {
+  /** Of this JSON: 1. */
+  format: number;
+  /** Its name. */
+  game: string;
+  /** Every chance is the whole team's. */
+  cooperative: boolean;
+  /** How the match ended. */
+  outcome: Outcome;
+  /** Who played the games out. */
+  bot: string;
+  /** How many decisions the whole review has. */
+  total: number;
+  /** None is left to weigh. */
+  done: boolean;
+  /** In order. */
+  decisions: Decision[];
+}
+/**
+ * One choice of a match. A chance is that of its seat, from 0 to 1. The best action is the one played, unless that was a mistake.
+ *
+ */
+export interface Decision {
+  /** Of the entry that the action made; the seat chose on seeing the one before. */
+  index: number;
+  /** Who chose. */
+  seat: number;
+  /** What it played. */
+  action: string;
+  /** The same in words. */
+  label: string;
+  /** Of winning after that action. */
+  chance: number;
+  /** The standard error of the chance. */
+  error: number;
+  /** Another action was better by 0.05 or more, and beyond the noise. */
+  mistake: boolean;
+  /** That action. */
+  best: string;
+  /** The same in words. */
+  bestLabel: string;
+  /** Of winning after it. */
+  bestChance: number;
+  /** The standard error of the gap between the two chances. */
+  lossError: number;
 }
 /**
  * Asks the table to wait, or to go on.
