@@ -25,9 +25,9 @@ Policy = Callable[[Array, Array], Array]
 
 HIDDEN = 128
 GAMES, STEPS, MINIBATCH = 256, 32, 1024  # a rollout is learned from once
-LEARNING_RATE, CLIP, ENTROPY = 2e-3, 0.2, 0.05
+LEARNING_RATE, CLIP, ENTROPY = 2e-3, 0.2, 0.05  # the rate and the entropy fall to 0
 DISCOUNT, TRACE = 0.99, 0.6
-SHAPING = {"heist": 1, "timebreaker": 0, "breakthesafe": 20}  # more where a win is further off
+SHAPING = {"heist": 0.4, "timebreaker": 0, "breakthesafe": 20}  # more where a win is further off
 STAGES = 20  # lines of the curve
 CURVE_SEED, FRESH_SEED = 2**62, 2**63  # far from any that training deals
 OPTIONS: dict[str, Any] = {"compact_features": True, "relative_ids": True, "skip_forced": True}
@@ -106,13 +106,15 @@ class Choice:
         tops = np.flatnonzero(scores == self.per_game(np.maximum, scores))
         return tops[np.searchsorted(tops, self.starts)]
 
-    def gradients(self, taken: Array, old_log_odds: Array, advantages: Array, returns: Array) -> list[Array]:
+    def gradients(
+        self, entropy: float, taken: Array, old_log_odds: Array, advantages: Array, returns: Array
+    ) -> list[Array]:
         """Returns the slope of PPO's loss for each weight: clipped gain, entropy and squared error."""
         odds, chosen = np.exp(self.log_odds), self.ids == taken[self.games]
         ratios = np.exp(self.log_odds[chosen] - old_log_odds)
         gains = advantages * ratios * (np.sign(advantages) * (ratios - 1) < CLIP)
         surprise = self.per_game(np.add, odds * self.log_odds) - self.log_odds
-        by_logit = gains[self.games] * (odds - chosen) - ENTROPY * odds * surprise
+        by_logit = gains[self.games] * (odds - chosen) - entropy * odds * surprise
         by_cell = np.bincount(self.cells.ravel(), np.tile(by_logit, 3), self.out.size)
         slope = by_cell.astype(np.float32).reshape(self.out.shape)
         slope[:, -1] = self.values - returns
@@ -196,10 +198,11 @@ def train(args: argparse.Namespace) -> Network:
         for stage in range(1, STAGES + 1):
             while bar.n < args.seconds * stage / STAGES:
                 features, masks, *outcomes = roll_out(net, batch, rng)
+                left = 1 - bar.n / args.seconds
                 for some in rng.permutation(GAMES * STEPS).reshape(-1, MINIBATCH):
                     choice = Choice(net, features[some], masks[some])
-                    gradients = choice.gradients(*(column[some] for column in outcomes))
-                    adam.step(gradients, LEARNING_RATE * (1 - bar.n / args.seconds))
+                    gradients = choice.gradients(ENTROPY * left, *(column[some] for column in outcomes))
+                    adam.step(gradients, LEARNING_RATE * left)
                 steps += GAMES * STEPS
                 bar.update(min(time.process_time() - start, args.seconds) - bar.n)
             rate = win_rate(net.policy, args, math.ceil(args.games / STAGES), CURVE_SEED)
