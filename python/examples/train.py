@@ -11,7 +11,7 @@ import argparse
 import math
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,6 @@ from tqdm import tqdm
 import heistgames
 
 Array = NDArray[Any]
-Policy = Callable[[Array, Array], Array]
 
 HIDDEN = 128
 GAMES, STEPS, MINIBATCH = 256, 32, 1024  # a rollout is learned from once
@@ -30,7 +29,7 @@ DISCOUNT, TRACE = 0.99, 0.6
 SHAPING = {"heist": 0.4, "timebreaker": 0, "breakthesafe": 20}  # more where a win is further off
 STAGES = 20  # lines of the curve
 CURVE_SEED, FRESH_SEED = 2**62, 2**63  # far from any that training deals
-OPTIONS: dict[str, Any] = {"compact_features": True, "relative_ids": True, "skip_forced": True}
+INPUTS: dict[str, Any] = {"compact_features": True, "relative_ids": True}
 COOPERATIVE = {game["name"]: game["cooperative"] for game in heistgames.games()}
 
 
@@ -71,7 +70,7 @@ class Network:
         return choice.ids[choice.best(choice.log_odds)]
 
 
-def load(file: str) -> Policy:
+def load(file: str) -> heistgames.Policy:
     """Returns a saved model as policy(features, masks) -> ids, for compact_features and relative_ids."""
     with np.load(file) as saved:
         weights = [saved[name] for name in saved.files if name.startswith("arr_")]
@@ -168,29 +167,20 @@ def roll_out(net: Network, batch: heistgames.Batch, rng: np.random.Generator) ->
     return [np.concatenate(column) for column in (*played, advantages, returns)]
 
 
-def win_rate(policy: Policy, args: argparse.Namespace, games: int, seed: int) -> float:
-    """Plays each of some seeds once from each seat. In a cooperative game the policy has all the seats."""
-    scores, size = [], math.ceil(games / args.players)
-    for seat in range(args.players):
-        bots = [None if other == seat else args.bot for other in range(args.players)]
-        if COOPERATIVE[args.game]:
-            bots, seed = [None] * args.players, seed + size
-        batch = heistgames.Batch(args.game, {"players": args.players}, size, seed=seed, bots=bots, **OPTIONS)
-        # Each place counts its first deal, even one that ended before the learner's first step.
-        playing = batch.passed_over == 0
-        score = batch.passed_over_scores[:, seat] / np.maximum(batch.passed_over, 1)
-        while playing.any():
-            batch.step(policy(batch.features, batch.masks))
-            score += playing * batch.earned
-            playing &= ~batch.ended
-        scores.append(score)
-    return float(np.mean(scores))
+def rate(net: Network, args: argparse.Namespace, games: int, first_seed: int) -> dict[str, Any]:
+    """Returns the model's row of a tournament. In a cooperative game it has all the seats."""
+    bots = ["model"] if COOPERATIVE[args.game] else ["model"] + [args.bot] * (args.players - 1)
+    seeds = range(first_seed, first_seed + math.ceil(games / len(bots)))  # each is played from every seat
+    config, policies = {"players": args.players}, {"model": net.policy}
+    result = heistgames.tournament(args.game, config, bots, policies=policies, seeds=seeds, **INPUTS)
+    row: dict[str, Any] = result["rates"][0]
+    return row
 
 
 def train(args: argparse.Namespace) -> Network:
     rng, config = np.random.default_rng(args.seed), {"players": args.players}
     batch = heistgames.Batch(
-        args.game, config, GAMES, seed=args.seed << 32, shaping=SHAPING[args.game], **OPTIONS
+        args.game, config, GAMES, seed=args.seed << 32, shaping=SHAPING[args.game], skip_forced=True, **INPUTS
     )
     net = Network.new(batch.actions, batch.high, rng)
     adam, steps, start = Adam(net.weights), 0, time.process_time()
@@ -205,8 +195,8 @@ def train(args: argparse.Namespace) -> Network:
                     adam.step(gradients, LEARNING_RATE * left)
                 steps += GAMES * STEPS
                 bar.update(min(time.process_time() - start, args.seconds) - bar.n)
-            rate = win_rate(net.policy, args, math.ceil(args.games / STAGES), CURVE_SEED)
-            bar.write(f"{steps:>11,} steps {rate:6.1%} {'#' * round(50 * rate)}")
+            won = rate(net, args, math.ceil(args.games / STAGES), CURVE_SEED)["rate"]
+            bar.write(f"{steps:>11,} steps {won:6.1%} {'#' * round(50 * won)}")
     return net
 
 
@@ -226,10 +216,9 @@ def main() -> None:
     net = train(args)
     if args.save:
         net.save(args.save)
-    rate = win_rate(net.policy, args, args.games, FRESH_SEED)
-    margin = 1.96 * math.sqrt(rate * (1 - rate) / args.games)
+    won = "{rate:.1%} ({low:.1%} to {high:.1%})".format(**rate(net, args, args.games, FRESH_SEED))
     how = "as the whole team" if COOPERATIVE[args.game] else f"against {args.bot}"
-    print(f"won {rate:.1%} ± {margin:.1%} of {args.games:,} fresh games {how}")
+    print(f"won {won} of {args.games:,} fresh games {how}")
 
 
 if __name__ == "__main__":

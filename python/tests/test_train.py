@@ -26,7 +26,7 @@ def test_it_trains_and_saves_a_policy_that_plays(train, game, tmp_path):
     assert len(re.findall(r"[1-9][\d,]* steps +[\d.]+%", printed)) == train.STAGES
     assert re.search(r"won [\d.]+% .* of 20 fresh games", printed)
 
-    policy, batch = train.load(model), heistgames.Batch(game, {"players": 2}, 8, compact_features=True)
+    policy, batch = train.load(model), heistgames.Batch(game, {"players": 2}, 8, **train.INPUTS)
     for _ in range(50):
         ids = policy(batch.features, batch.masks)
         assert batch.masks[np.arange(8), ids].all()
@@ -50,7 +50,7 @@ def test_the_gradients_are_those_of_the_loss(train):
         entropy = -(np.exp(now.log_odds) * now.log_odds).sum()
         return ((now.values - returns) ** 2).sum() / 2 - gains.sum() - train.ENTROPY * entropy
 
-    gradients = choice.gradients(choice.ids[picks], old_log_odds, advantages, returns)
+    gradients = choice.gradients(train.ENTROPY, choice.ids[picks], old_log_odds, advantages, returns)
     for weights, gradient in zip(net.weights, gradients, strict=True):
         nudge, before = rng.normal(0, 1e-8, weights.shape), loss()
         weights += nudge
