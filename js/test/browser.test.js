@@ -1,6 +1,7 @@
 // The package in Chromium. PROJECT is a folder that has installed the tarball, with the example and manual/ in it.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launchBrowser, visit } from "../../host/web/e2e/harness.js";
@@ -40,6 +41,24 @@ test("the example plays to the end with no bundler, through a reload, on a phone
   assert.match(await page.locator("h2").innerText(), /(Ann|Bo|Cy) wins/);
   await first.click();
   await page.getByText("Your move").waitFor();
+});
+
+test("the page of the guide to building a UI plays to the end", async (t) => {
+  const guide = await readFile(new URL("../../docs/build-a-ui.md", import.meta.url), "utf8");
+  const files = new Map([...guide.matchAll(/`([\w.]+)`:\n\n```\w+\n(.*?)^```$/gms)].map(([, name, text]) => [name, text]));
+  assert.deepEqual([...files.keys()], ["index.html", "main.js"]);
+  const { url } = await serveFiles(project, (name, file) => files.get(name) ?? file);
+  const page = await visit(t, browser, url);
+  await page.getByRole("button").first().click();
+  await page.getByText(/The dial is at \d\. Your code is \d\./).waitFor();
+
+  await page.getByRole("button").first().waitFor();
+  await page.evaluate(() => {
+    window.setTimeout = (act) => act(); // the bot does not pause
+    while (document.querySelector("button")) document.querySelector("button").click();
+  });
+  assert.match(await page.locator("#table").innerText(), /(Ann|Bo) wins/);
+  assert.match(await page.locator("#log").innerText(), /Bo plays/);
 });
 
 test("a bot thinks in a worker, with no bundler", async (t) => {

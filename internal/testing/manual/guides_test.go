@@ -14,6 +14,7 @@ import (
 
 // TestCommandsOfTheGuides does what a reader does, in a folder beside a clone: it
 // saves each file, runs each command, and compares the output that the guide shows.
+// The page that one of them builds is played by js/test/browser.test.js.
 func TestCommandsOfTheGuides(t *testing.T) {
 	if !suite.Thorough() {
 		t.Skip("set HEISTGAMES_THOROUGH to follow the guides")

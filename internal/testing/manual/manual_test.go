@@ -21,7 +21,7 @@ import (
 const root = "../../.."
 
 // guides are the pages that a test follows from top to bottom.
-var guides = []string{"write-a-bot.md", "test-a-property.md"}
+var guides = []string{"write-a-bot.md", "build-a-ui.md", "test-a-property.md"}
 
 func read(t *testing.T, name string) string {
 	data, err := os.ReadFile(name)
