@@ -25,15 +25,15 @@ declare namespace library {
      * @param {G} game
      * @param {Partial<Games[G]["config"]>} [config] without `players`, four play
      * @param {Seed} [seed] by default a fresh one
-     * @returns {State<G>}
+     * @returns {import("./state.js").State<G>}
      */
-    export function newState<G extends GameName>(game: G, config?: Partial<Games[G]["config"]>, seed?: Seed): State<G>;
+    export function newState<G extends GameName>(game: G, config?: Partial<Games[G]["config"]>, seed?: Seed): import("./state.js").State<G>;
     /**
      * Opens a save, or the end of a record. It throws a StateError for anything else.
      * @param {string} text
-     * @returns {{[G in GameName]: State<G>}[GameName]} its `game` tells the types apart
+     * @returns {{[G in GameName]: import("./state.js").State<G>}[GameName]} its `game` tells the types apart
      */
-    export function loadState(text: string): { [G in GameName]: State<G>; }[GameName];
+    export function loadState(text: string): { [G in GameName]: import("./state.js").State<G>; }[GameName];
     export { loadMatch };
 }
 import type { Games } from "../types/games.js";

@@ -9,7 +9,7 @@ export { Match } from "./match.js";
 export { SPECTATOR, State } from "./state.js";
 
 /** @import {Games} from "../types/games.js" */
-/** @import {GameName, Seed, State} from "./state.js" */
+/** @import {GameName, Seed} from "./state.js" */
 
 /** @typedef {{name: GameName, title: string, minPlayers: number, maxPlayers: number, cooperative: boolean, bots: string[]}} Game */
 /** @typedef {typeof library} Library */
@@ -26,7 +26,7 @@ const library = {
    * @param {G} game
    * @param {Partial<Games[G]["config"]>} [config] without `players`, four play
    * @param {Seed} [seed] by default a fresh one
-   * @returns {State<G>}
+   * @returns {import("./state.js").State<G>}
    */
   newState(game, config = {}, seed) {
     return makeState("new_state", { game, config, seed: seedText(seed) }).state;
@@ -35,7 +35,7 @@ const library = {
   /**
    * Opens a save, or the end of a record. It throws a StateError for anything else.
    * @param {string} text
-   * @returns {{[G in GameName]: State<G>}[GameName]} its `game` tells the types apart
+   * @returns {{[G in GameName]: import("./state.js").State<G>}[GameName]} its `game` tells the types apart
    */
   loadState(text) {
     return makeState("load_state", fileArguments(text)).state;

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { asked, indexOf, launchBrowser, makeMove, playOn, profile, startGame, visit } from "../../host/web/e2e/harness.js";
 import { audit, inspect } from "../../host/web/e2e/inspect.js";
 import { BY_NAME, serveFiles } from "./files.js";
@@ -38,7 +39,7 @@ const GAMES = [
 ];
 
 for (const [game, sits, options] of GAMES) {
-  test(`${game}: a whole game through a reload, and its replay`, async (t) => {
+  test(`${game}: a whole game through a reload, and its replay and review`, async (t) => {
     const page = await visit(t, browser, await serveSite(t), PHONE);
     await startGame(page, game, sits, { options });
     await playOn(page, 1);
@@ -58,8 +59,16 @@ for (const [game, sits, options] of GAMES) {
     await page.getByText(/^Step 0 of/).waitFor();
     await page.getByRole("button", { name: "End", exact: true }).click();
     await page.locator(".about").getByText(ending).waitFor();
+    await page.locator(".legend").getByText(/\d%/).first().waitFor();
   });
 }
+
+test("the review of a loaded match finds its mistake", async (t) => {
+  const page = await visit(t, browser, await serveSite(t, {}), PHONE);
+  await page.getByLabel(/^Load a/).setInputFiles(fileURLToPath(new URL("../../catalog/testdata/blunder.record.json", import.meta.url)));
+  await page.locator(".review[data-done]").waitFor();
+  await page.locator(".verdict").getByText(/Better was “Play \+3.*: 100%/).waitFor();
+});
 
 test("it offers no links and says why, and its lobby lists what is stored", async (t) => {
   const page = await visit(t, browser, await serveSite(t), PHONE);
