@@ -23,7 +23,7 @@ export async function startGo(url, globals) {
  */
 async function read(url) {
   if (String(url).startsWith("file:")) {
-    const files = "node:fs/promises"; // in a variable, so that bundlers leave it alone
+    const files = ["node", "fs/promises"].join(":"); // in parts, so that bundlers leave it alone
     return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(new URL(url));
   }
   const response = await fetch(url);

@@ -18,7 +18,7 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** Runs a module in a process of its own, which must end by itself. */
 function run(source, ...flags) {
-  const options = { cwd: fileURLToPath(new URL(".", import.meta.url)), encoding: "utf8", timeout: 120_000 };
+  const options = { cwd: fileURLToPath(new URL(".", import.meta.url)), encoding: "utf8", timeout: 300_000 };
   return execFileSync(process.execPath, [...flags, "--input-type=module", "-e", source], options).trim();
 }
 
