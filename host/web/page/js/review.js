@@ -5,14 +5,10 @@ import { classes, fill, html, svg } from "./dom.js";
 import { badge } from "./pieces.js";
 import { count, nameOf, percent } from "./words.js";
 
+/** @import * as json from "../../../../js/types/games.js" */
 /** @import {Info, Moment} from "./types.js" */
 
-/**
- * One of the server's decisions, and the step on which its seat chose.
- * @typedef {{
- *   step: number, index: number, seat: number, label: string, chance: number, mistake: boolean, bestLabel: string, bestChance: number,
- * }} Decision
- */
+/** @typedef {json.Decision & {step: number}} Decision with the step on which its seat chose */
 
 const RETRY_MS = 2000;
 const REACH = 14; // in pixels, within which a click means a mistake's mark
