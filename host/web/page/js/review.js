@@ -16,7 +16,8 @@ const REACH = 14; // in pixels, within which a click means a mistake's mark
 export class ReviewPanel {
   /** @type {Decision[]} */
   #decisions = [];
-  #review = { total: 0, done: false, cooperative: false, outcome: { winners: /** @type {number[]} */ ([]) } };
+  /** @type {Partial<json.Review>} the latest answer */
+  #review = {};
   #wanted = true;
   #fetching = false;
   #trouble = "";
@@ -54,8 +55,9 @@ export class ReviewPanel {
     this.#fetching = true;
     while (this.#wanted && !this.#review.done) {
       try {
-        const { decisions, ...review } = await request(`${this.path}&skip=${this.#decisions.length}`);
-        for (const decision of decisions) this.#decisions.push({ ...decision, step: (this.steps.get(decision.index) ?? 1) - 1 });
+        /** @type {json.Review} */
+        const review = await request(`${this.path}&skip=${this.#decisions.length}`);
+        for (const decision of review.decisions) this.#decisions.push({ ...decision, step: (this.steps.get(decision.index) ?? 1) - 1 });
         this.#review = review;
         this.#trouble = "";
       } catch (error) {
@@ -117,14 +119,14 @@ export class ReviewPanel {
     const { cooperative, done, outcome } = this.#review;
     return (cooperative ? [0] : this.info.players.map((_, seat) => seat)).map((seat) => {
       const points = this.#decisions.filter((decision) => cooperative || decision.seat === seat).map(({ step, chance }) => ({ step, chance }));
-      if (done) points.push({ step: this.last, chance: Number(outcome.winners.includes(seat)) });
+      if (done) points.push({ step: this.last, chance: Number(outcome?.winners.includes(seat)) });
       return { seat, points };
     });
   }
 
   #draw() {
     const { info, last } = this;
-    const { cooperative, done, total } = this.#review;
+    const { cooperative, done = false, total } = this.#review;
     const lines = this.#lines();
     fill(this.#legend, html("b", {}, cooperative ? "The team’s chance" : "Chances"), lines.map(({ seat, points }) => {
       const now = points.findLast(({ step }) => step <= this.#step);
