@@ -35,6 +35,9 @@ func playedOut(t *testing.T, m catalog.Match, rng *dice.RNG) catalog.Match {
 
 // One action is weighed in each game, so that the results are independent. It
 // is picked without knowing how long the game will be.
+//
+// HEISTGAMES_CALIBRATE plays the default games, for minutes. That many games can
+// show a bias of a few points, as they do in four-player Heist.
 func TestEachTenthOfTheScaleIsWonAsOftenAsItSays(t *testing.T) {
 	type trial struct {
 		game, config        string
