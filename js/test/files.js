@@ -22,7 +22,7 @@ export async function serveFiles(folder, edit = (_name, file) => file) {
     const name = pathname.slice(PATH.length) || "index.html";
     const file = pathname.startsWith(PATH) && edit(name, await readFile(join(folder, name)).catch(() => undefined));
     if (!file) missed.push(request.url);
-    response.writeHead(file ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", "Cache-Control": "max-age=600" });
+    response.writeHead(file ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(file || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -15,8 +15,10 @@ function hurry() {
   self.setTimeout = (act, ms) => wait(act, ms / 40);
 }
 
+const HURRIED = { "js/site/worker.js": hurry };
+
 /** Serves the site. `changes` has, for some files, a function to run first or the file's replacement. */
-async function serveSite(t, changes = { "js/site/worker.js": hurry }) {
+async function serveSite(t, changes = HURRIED) {
   const { url, missed } = await serveFiles(process.env.SITE, (name, file) => {
     const change = changes[name] ?? file;
     return typeof change === "function" ? `(${change})();${file}` : change;
@@ -40,7 +42,8 @@ const GAMES = [
 
 for (const [game, sits, options] of GAMES) {
   test(`${game}: a whole game through a reload, and its replay and review`, async (t) => {
-    const page = await visit(t, browser, await serveSite(t), PHONE);
+    const changes = { ...HURRIED };
+    const page = await visit(t, browser, await serveSite(t, changes), PHONE);
     await startGame(page, game, sits, { options });
     await playOn(page, 1);
     await asked(page);
@@ -55,6 +58,7 @@ for (const [game, sits, options] of GAMES) {
     assert.equal(download.suggestedFilename(), `${game}-match.json`);
     assert.equal(JSON.parse(await readFile(await download.path())).state.game, game);
 
+    delete changes["js/site/worker.js"]; // a review stops unless it is asked for in time
     await page.getByRole("link", { name: "Step through" }).click();
     await page.getByText(/^Step 0 of/).waitFor();
     await page.getByRole("button", { name: "End", exact: true }).click();
