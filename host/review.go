@@ -65,12 +65,21 @@ type reviewing struct {
 	stopped chan struct{} // closed when the latest worker has stopped
 }
 
+// leaseTime is how long a review goes on unasked. A browser takes no request while a
+// deal is played out, so a slow phone would otherwise start one decision again for ever.
+func leaseTime() time.Duration {
+	if runtime.GOOS == "js" {
+		return 10 * maxThinking
+	}
+	return maxThinking
+}
+
 // keepGoing starts a worker if one is needed, or gives the present one more time.
 func (r *reviewing) keepGoing(t *table, match catalog.Match) (stopped <-chan struct{}) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.lease != nil {
-		r.lease.Reset(maxThinking)
+		r.lease.Reset(leaseTime())
 	}
 	if r.lease != nil || r.review.Done || r.err != nil {
 		return r.stopped
@@ -79,7 +88,7 @@ func (r *reviewing) keepGoing(t *table, match catalog.Match) (stopped <-chan str
 		r.review = unbegun(match)
 	}
 	ctx, cancel := context.WithCancel(t.ctx)
-	r.lease, r.stopped = time.AfterFunc(maxThinking, cancel), make(chan struct{})
+	r.lease, r.stopped = time.AfterFunc(leaseTime(), cancel), make(chan struct{})
 	done := len(r.review.Decisions)
 	go func() { // which stores nothing, so Close need not wait for it
 		defer cancel()
