@@ -1,11 +1,11 @@
-// Prints the package's size, the time to load it and the cost of a step. Run "npm pack" first.
+// Prints the package's size, the time to load it and the cost of a step. Run "npm pack ./js" first.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { load, Match } from "heistgames";
 
-const ROUNDS = 7;
-const STEPS = 2000;
+const ROUNDS = 6;
+const STEPS = 500;
 
 const started = performance.now();
 const library = await load();
