@@ -1,7 +1,16 @@
 // Package outside lets a program in any language play as one of a game's bots.
-// The program reads and writes lines of JSON, which docs/outside-bots.md
-// describes. It is told only what its seat sees, but it is not confined: it runs
+// The program reads and writes lines of JSON on its standard input and
+// output. It is told only what its seat sees, but it is not confined: it runs
 // with the rights of the caller.
+//
+// The program first writes {"format": 1}. It then answers each line whose "kind"
+// is "act", with that line's "index" and one of its "legal" actions:
+//
+//	{"index": 4, "action": "play +3"}
+//
+// Other lines tell it what happens in the game. [The protocol] describes them.
+//
+// [The protocol]: https://github.com/heistgames/heistgames/blob/main/docs/outside-bots.md
 package outside
 
 import (
