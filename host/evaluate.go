@@ -19,17 +19,17 @@ const (
 // Evaluate returns what an action is worth to the mover after entry at, by what
 // that seat knew. The seat must be one of the link's. It plays as many deals as
 // fit in about half a second, and gives [ErrNotNow] if a few take over 2 s.
-func (l Link) Evaluate(ctx context.Context, deal, at int, action string) (none bot.Worth[string], err error) {
+func (l Link) Evaluate(ctx context.Context, deal, at int, action string) (worth bot.Worth[string], err error) {
 	s, g, err := l.snapshotOf(deal)
 	if err != nil {
-		return none, err
+		return worth, err
 	}
 	state, ok := s.deal.match.StateAt(at)
 	if !ok {
-		return none, refuse(ErrNotFound, "the table has no entry %d of deal %d", at, deal)
+		return worth, refuse(ErrNotFound, "the table has no entry %d of deal %d", at, deal)
 	}
 	if !g.holds(state.ToMove()) {
-		return none, heistgames.ErrNotYourTurn
+		return worth, heistgames.ErrNotYourTurn
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, maxThinking, refuse(ErrNotNow, "the chance takes over %v to work out", maxThinking))
 	defer cancel()
@@ -39,10 +39,10 @@ func (l Link) Evaluate(ctx context.Context, deal, at int, action string) (none b
 	start := time.Now()
 	worths, err := evaluate(trialDeals)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return none, context.Cause(ctx)
+		return worth, context.Cause(ctx)
 	}
 	if err != nil {
-		return none, err
+		return worth, err
 	}
 	deals := min(mostDeals, int(trialDeals*evaluateTime/max(time.Since(start), time.Millisecond)))
 	if deals > trialDeals {
