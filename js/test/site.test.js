@@ -32,6 +32,7 @@ after(() => browser.close());
 
 const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" };
 const alertOf = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+const entryShown = (page, index) => page.locator(`.stage[data-index="${index}"]`).waitFor();
 const tableOf = (page) => page.locator(".board, .prompt, .hand, .actions, .seats, .log").allInnerTexts();
 
 const GAMES = [
@@ -120,6 +121,7 @@ test("two tabs that do not hear each other still cannot spoil a match", async (t
   await startGame(first, "heist", ["here", "here"]);
   const second = await open(first.url());
   await makeMove(second);
+  await entryShown(second, 1);
 
   await first.locator(".curtain button").click();
   await first.locator('.stage:not([data-settling]) [data-key^="choose"]').first().click();
@@ -137,6 +139,7 @@ test("full storage refuses a move, and loses none", async (t) => {
   await setQuota(500_000);
   await startGame(page, "heist", ["here", "here"]);
   await makeMove(page);
+  await entryShown(page, 1);
 
   await setQuota(1);
   // Chromium remembers how much room there was until a write needs more.
@@ -153,7 +156,7 @@ test("full storage refuses a move, and loses none", async (t) => {
 
   await setQuota(undefined);
   await makeMove(page);
-  assert.equal(await indexOf(page), 2);
+  await entryShown(page, 2);
 });
 
 test("blocked storage, and a file that does not load, each get a message", async (t) => {
