@@ -20,13 +20,15 @@ import (
 
 const (
 	maxLine   = 4096        // bytes in a line that a bot writes
-	lastBytes = 2000        // of its standard error are kept,
-	lastLines = 12          // and of those, so many lines are quoted
+	lastBytes = 4000        // of its standard error are kept,
+	lastLines = 40          // and of those, so many lines are quoted: a message, and the stack under it
 	exitTime  = time.Second // to exit by itself, once its input has ended
 )
 
 // errHungUp is a pipe that the bot has closed, most often by exiting.
 var errHungUp = errors.New("closed its standard input or output")
+
+var errLate = errors.New("gave no answer")
 
 // process is one running copy of a bot. Whoever it is lent to may use it, and
 // anyone may stop it.
@@ -97,7 +99,7 @@ func (p *process) within(limit time.Duration, talk func() error) error {
 	timer := time.AfterFunc(limit, p.kill)
 	err := talk()
 	if !timer.Stop() {
-		return fmt.Errorf("gave no answer in %v (does it flush each line?)", limit)
+		return fmt.Errorf("%w in %v (does it flush each line?)", errLate, limit)
 	}
 	return err
 }
@@ -111,6 +113,9 @@ func (p *process) greet() error {
 	// Another format explains any field that is unknown.
 	if format := p.hello.Format; format != protocol.Format && (err == nil || format != 0) {
 		return fmt.Errorf(`began with %s; want "format": %d`, p.quoteLine(), protocol.Format)
+	}
+	if errors.Is(err, errLate) {
+		return fmt.Errorf(`must first write {"format": %d}, but %w`, protocol.Format, err)
 	}
 	return err
 }

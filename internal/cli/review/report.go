@@ -27,7 +27,7 @@ func report(match catalog.Match, review catalog.Review) string {
 	}
 	fmt.Fprintf(&out, "\nThe chance of winning, by what each player knew, had the bot %q played on for all:\n", review.Bot)
 	writeChances(&out, match, review.Decisions)
-	fmt.Fprintln(&out, "\nThe costliest decisions, each with a better move:")
+	fmt.Fprintln(&out, "\nThe costliest decisions, each followed by a better move:")
 	for seat := range match.Players() {
 		writeMistakes(&out, words.Name(match.Names(), seat), of(seat, review.Decisions))
 	}
