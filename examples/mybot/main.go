@@ -15,7 +15,7 @@ import (
 
 // myBot plays one card a turn: one that cracks its code, if it has one.
 func myBot(_ context.Context, view heist.View, legal []heist.Action, rng *dice.RNG) (heist.Action, error) {
-	if view.Phase == heist.PhasePlayed {
+	if view.Phase == heist.PhasePlayed { // it has played its card
 		return heist.End(), nil // a turn draws one card, so a second would shrink the hand
 	}
 	if view.Phase == heist.PhaseStart {
