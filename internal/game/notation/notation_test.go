@@ -39,3 +39,14 @@ func TestNamesAsTheyArePrinted(t *testing.T) {
 		}
 	}
 }
+
+func TestRelativeCountsOnlyAmongThePlayers(t *testing.T) {
+	for _, c := range []struct{ seat, from, players, want int }{
+		{2, 2, 4, 0}, {3, 2, 4, 1}, {1, 2, 4, 3},
+		{4, 2, 4, 4}, {-1, 2, 4, -1}, {1, 4, 4, 1}, {1, -1, 4, 1}, {1, 0, 0, 1},
+	} {
+		if got := notation.Relative(c.seat, c.from, c.players); int(got) != c.want {
+			t.Errorf("%+v: got %d", c, got)
+		}
+	}
+}
